@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(R0 VERSION 0.1.0 LANGUAGES C CXX)
+
+option(R0_ALLOCATOR_ONLY "Build the colouring allocator without R0" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(R0FindLLVM)
+include(R0Targets)
+
+add_subdirectory(lib/RegAlloc)
+if(NOT R0_ALLOCATOR_ONLY)
+  add_subdirectory(lib/Target/R0)
+  add_subdirectory(lib/Sim)
+  add_subdirectory(lib/Clang)
+  add_subdirectory(lib/Linker)
+endif()
+add_subdirectory(tools)
+if(NOT R0_ALLOCATOR_ONLY)
+  add_subdirectory(runtime)
+  add_subdirectory(unittests)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,36 @@
+# Settings shared by everything that is compiled for the host.
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+include_directories("${PROJECT_SOURCE_DIR}/include")
+include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})
+add_compile_options(-Wall -Wextra -Wno-unused-parameter
+                    $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+
+# NDEBUG changes the layout of LLVM's classes, so it follows the library that
+# we load into and not the build type.
+if(LLVM_ENABLE_ASSERTIONS)
+  add_compile_options(-UNDEBUG)
+else()
+  add_compile_definitions(NDEBUG)
+endif()
+
+# r0_precompile_headers(<target> <header>...)
+# Parsing LLVM's headers is most of the cost of a file; this pays it once.
+function(r0_precompile_headers target)
+  list(TRANSFORM ARGN REPLACE "(.+)" "<\\1>")
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+  # Without this, ccache cannot reuse what was compiled against the header.
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endfunction()

@@ -1,0 +1,34 @@
+"""lit's configuration: which files are tests, and the tools that they name."""
+
+import os
+import shlex
+
+import lit.formats
+
+config.name = "R0"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".c", ".cpp", ".ll", ".mir", ".s", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = os.path.join(config.r0_source_dir, "test")
+config.test_exec_root = os.path.join(config.r0_build_dir, "test")
+
+# Our tools come first, so that ld.lld is ours; llc and FileCheck are stock.
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.r0_build_dir, "bin"),
+        config.llvm_tools_dir,
+        os.environ["PATH"],
+    ]
+)
+
+
+def built(*parts):
+    return shlex.quote(os.path.join(config.r0_build_dir, *parts))
+
+
+config.substitutions += [
+    ("%coloring_plugin", built("lib", "libLLVMRegAllocColoring.so")),
+    ("%r0_plugin", built("lib", "libLLVMR0.so")),
+    ("%r0cc", "r0-unknown-elf-clang"),
+    ("%root", shlex.quote(config.r0_source_dir)),
+]

@@ -1,0 +1,11 @@
+# One folder a tool. Those named coloring-* need the allocator alone.
+if(R0_ALLOCATOR_ONLY)
+  set(pattern "coloring-*")
+else()
+  set(pattern "*")
+endif()
+file(GLOB tools CONFIGURE_DEPENDS "${pattern}/CMakeLists.txt")
+foreach(tool IN LISTS tools)
+  cmake_path(GET tool PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
