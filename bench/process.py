@@ -1,0 +1,60 @@
+"""Running other programs, and the one kind of error that the user is shown."""
+
+import shlex
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+LLVM_MAJOR = (ROOT / "llvm-version.txt").read_text().split(".")[0]
+
+Command = Sequence[str | Path]
+
+
+class BenchError(Exception):
+    """A failure whose message is all that the user needs."""
+
+
+def run(
+    command: Command,
+    *,
+    stdin: bytes = b"",
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    timeout: float | None = None,
+) -> bytes:
+    """Returns the standard output of a command that must succeed."""
+    shown = shlex.join(map(str, command))
+    try:
+        done = subprocess.run(
+            command, input=stdin, cwd=cwd, env=env, timeout=timeout, capture_output=True
+        )
+    except OSError as error:
+        raise BenchError(f"cannot run {command[0]}: {error.strerror}") from error
+    except subprocess.TimeoutExpired as error:
+        raise BenchError(f"still running after {timeout} s: {shown}") from error
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").splitlines()
+        raise BenchError(
+            "\n".join([f"exit status {done.returncode} from: {shown}", *said[:30]])
+        )
+    return done.stdout
+
+
+def _set_up(script: str, *arguments: str) -> str:
+    """Runs a script of utils/, which reports its own progress and errors."""
+    done = subprocess.run(
+        [ROOT / "utils" / script, *arguments], stdout=subprocess.PIPE, text=True
+    )
+    if done.returncode:
+        raise BenchError(f"cannot get {' '.join(arguments)} from Debian")
+    return done.stdout.rstrip("\n")
+
+
+def install_packages(*packages: str) -> None:
+    _set_up("install-packages", *packages)
+
+
+def fetch_source(package: str) -> Path:
+    """The read-only folder that holds a Debian package's upstream source."""
+    return Path(_set_up("fetch-source", package))
