@@ -9,6 +9,7 @@ include(R0Targets)
 
 add_subdirectory(lib/RegAlloc)
 if(NOT R0_ALLOCATOR_ONLY)
+  include(R0LLVMSource)
   add_subdirectory(lib/Target/R0)
   add_subdirectory(lib/Sim)
   add_subdirectory(lib/Clang)

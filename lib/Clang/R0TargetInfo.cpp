@@ -1,0 +1,124 @@
+//===- R0TargetInfo.cpp - R0's types, macros and constraints --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What the preprocessor and Sema know of the machine. docs/abi.md specifies it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "r0/ClangHooks.h"
+#include "clang/Basic/Builtins.h"
+#include "clang/Basic/MacroBuilder.h"
+#include "clang/Basic/TargetInfo.h"
+
+using namespace clang;
+
+namespace {
+
+class R0TargetInfo final : public TargetInfo {
+public:
+  explicit R0TargetInfo(const llvm::Triple &T) : TargetInfo(T) {
+    // The base class takes an architecture that it does not know as big-endian.
+    BigEndian = false;
+    resetDataLayout(r0::DataLayoutString);
+    SizeType = UnsignedInt;
+    PtrDiffType = IntPtrType = SignedInt;
+    WIntType = UnsignedInt;
+    // No type needs more than the stack and malloc give.
+    SuitableAlign = DefaultAlignForAttributeAligned = NewAlign = 64;
+    MaxVectorAlign = 64;
+    HasFloat16 = true;
+    // With one thread, the backend makes both of these plain accesses.
+    MaxAtomicPromoteWidth = MaxAtomicInlineWidth = 64;
+    TLSSupported = true;
+  }
+
+  void getTargetDefines(const LangOptions &Opts,
+                        MacroBuilder &Builder) const override {
+    Builder.defineMacro("__R0__");
+    Builder.defineMacro("__r0__");
+    for (unsigned Size : {1, 2, 4, 8})
+      Builder.defineMacro("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_" + Twine(Size));
+  }
+
+  ArrayRef<Builtin::Info> getTargetBuiltins() const override { return {}; }
+
+  BuiltinVaListKind getBuiltinVaListKind() const override {
+    return VoidPtrBuiltinVaList;
+  }
+
+  bool hasBitIntType() const override { return true; }
+  bool useFP16ConversionIntrinsics() const override { return false; }
+  bool hasFeature(StringRef Name) const override {
+    return Name == r0::ArchName;
+  }
+
+  bool isValidCPUName(StringRef Name) const override { return Name == OnlyCPU; }
+  void fillValidCPUList(SmallVectorImpl<StringRef> &Names) const override {
+    Names.push_back(OnlyCPU);
+  }
+  bool setCPU(const std::string &Name) override { return isValidCPUName(Name); }
+
+  ArrayRef<const char *> getGCCRegNames() const override {
+    static const char *const Names[] = {
+        "r0",  "r1",  "r2",  "r3",  "r4",  "r5",  "r6",  "r7",
+        "r8",  "r9",  "r10", "r11", "r12", "r13", "r14", "r15",
+        "r16", "r17", "r18", "r19", "r20", "r21", "r22", "r23",
+        "r24", "r25", "r26", "r27", "r28", "r29", "r30", "r31"};
+    return Names;
+  }
+
+  ArrayRef<GCCRegAlias> getGCCRegAliases() const override {
+    static const GCCRegAlias Aliases[] = {
+        {{"fp"}, "r28"}, {{"ssp"}, "r29"}, {{"sp"}, "r30"}, {{"ra"}, "r31"}};
+    return Aliases;
+  }
+
+  bool isSPRegName(StringRef Name) const override { return Name == "r30"; }
+  std::string_view getClobbers() const override { return ""; }
+
+  bool validateAsmConstraint(const char *&Name,
+                             ConstraintInfo &Info) const override {
+    switch (*Name) {
+    case 'I':
+      Info.setRequiresImmediate(INT16_MIN, INT16_MAX);
+      return true;
+    case 'J':
+      Info.setRequiresImmediate(0);
+      return true;
+    case 'K':
+      Info.setRequiresImmediate(0, UINT16_MAX);
+      return true;
+    case 'L':
+      Info.setRequiresImmediate(0, 31);
+      return true;
+    default:
+      return false;
+    }
+  }
+
+  bool validateInputSize(const llvm::StringMap<bool> &Features,
+                         StringRef Constraint, unsigned Bits) const override {
+    return fitsConstraint(Constraint, Bits);
+  }
+  bool validateOutputSize(const llvm::StringMap<bool> &Features,
+                          StringRef Constraint, unsigned Bits) const override {
+    return fitsConstraint(Constraint, Bits);
+  }
+
+private:
+  static constexpr llvm::StringLiteral OnlyCPU = "generic";
+
+  /// A register operand takes one register or two.
+  static bool fitsConstraint(StringRef Constraint, unsigned Bits) {
+    return Constraint.ltrim("=+&%") != "r" || Bits <= 64;
+  }
+};
+
+} // namespace
+
+std::unique_ptr<TargetInfo> r0::createTargetInfo(const llvm::Triple &T) {
+  return std::make_unique<R0TargetInfo>(T);
+}

@@ -1,0 +1,204 @@
+//===- R0ToolChain.cpp - The driver's defaults and link line --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// R0 is a bare-metal toolchain whose programs link with no further flags. Its
+// defaults are stated here as flags, so the driver needs one hook and not one
+// in each of its switches over the architecture.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ToolChains/BareMetal.h"
+#include "ToolChains/CommonArgs.h"
+#include "r0/ClangHooks.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
+#include "clang/Driver/DriverDiagnostic.h"
+#include "clang/Driver/Options.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+using namespace clang::driver;
+using namespace clang::driver::options;
+using namespace llvm::opt;
+
+namespace {
+
+class R0Linker final : public Tool {
+public:
+  explicit R0Linker(const ToolChain &TC) : Tool("r0::Linker", "ld.lld", TC) {}
+
+  bool isLinkJob() const override { return true; }
+  bool hasIntegratedCPP() const override { return false; }
+
+  void ConstructJob(Compilation &C, const JobAction &JA,
+                    const InputInfo &Output, const InputInfoList &Inputs,
+                    const ArgList &Args,
+                    const char *LinkingOutput) const override;
+
+private:
+  void addLibraries(const ArgList &Args, ArgStringList &Command) const;
+  void addLTO(const ArgList &Args, const InputInfo &Output,
+              const InputInfoList &Inputs, ArgStringList &Command) const;
+};
+
+class R0ToolChain final : public toolchains::BareMetal {
+public:
+  R0ToolChain(const Driver &D, const llvm::Triple &T, const ArgList &Args)
+      : BareMetal(D, T, Args) {
+    getFilePaths() = {computeSysRoot() + "/lib"};
+  }
+
+  /// One sysroot serves every spelling of the triple.
+  std::string computeSysRoot() const override {
+    const Driver &D = getDriver();
+    if (!D.SysRoot.empty())
+      return D.SysRoot;
+    SmallString<128> Path(llvm::sys::path::parent_path(D.Dir));
+    llvm::sys::path::append(Path, "lib", "clang-runtimes", r0::DefaultTriple);
+    return std::string(Path);
+  }
+
+  DerivedArgList *TranslateArgs(const DerivedArgList &Args, StringRef BoundArch,
+                                Action::OffloadKind Kind) const override;
+
+  void addClangTargetOptions(const ArgList &Args, ArgStringList &CC1Args,
+                             Action::OffloadKind Kind) const override {
+    BareMetal::addClangTargetOptions(Args, CC1Args, Kind);
+    if (const Arg *CPU = Args.getLastArg(OPT_mcpu_EQ))
+      CC1Args.append({"-target-cpu", CPU->getValue()});
+  }
+
+  /// There is no unwinder to link.
+  void AddCXXStdlibLibArgs(const ArgList &Args,
+                           ArgStringList &Command) const override {
+    Command.append({"-lc++", "-lc++abi"});
+  }
+
+  /// Debian configures clang for libgcc, whatever the target.
+  RuntimeLibType GetRuntimeLibType(const ArgList &Args) const override {
+    return Args.hasArg(OPT_rtlib_EQ) ? BareMetal::GetRuntimeLibType(Args)
+                                     : RLT_CompilerRT;
+  }
+
+  /// Only the checks that can trap in place: no sanitiser has a runtime here.
+  SanitizerMask getSupportedSanitizers() const override {
+    return ToolChain::getSupportedSanitizers();
+  }
+
+protected:
+  Tool *buildLinker() const override { return new R0Linker(*this); }
+};
+
+} // namespace
+
+DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
+                                           StringRef BoundArch,
+                                           Action::OffloadKind Kind) const {
+  auto *Translated = new DerivedArgList(Args.getBaseArgs());
+  // Defaults come first, so that the user's flags override them.
+  auto AddDefault = [&](ID Flag) {
+    Arg *A =
+        Translated->MakeFlagArg(nullptr, getDriver().getOpts().getOption(Flag));
+    A->claim();
+    Translated->append(A);
+  };
+  AddDefault(OPT_funsigned_char);
+  AddDefault(OPT_fno_exceptions);
+  if (tools::areOptimizationsEnabled(Args))
+    AddDefault(OPT_fomit_frame_pointer);
+
+  for (Arg *A : Args)
+    Translated->append(A);
+
+  // Build systems ask for position independence by habit. Linking is static,
+  // so it would buy nothing. They also pass -mcpu to every job.
+  Args.claimAllArgs(OPT_fPIC, OPT_fpic, OPT_fPIE, OPT_fpie, OPT_mcpu_EQ);
+  for (ID Flag : {OPT_fPIC, OPT_fpic, OPT_fPIE, OPT_fpie})
+    Translated->eraseArg(Flag);
+  return Translated;
+}
+
+/// Whether the user names a linker script, to the driver or past it.
+static bool hasLinkerScript(const ArgList &Args) {
+  auto NamesScript = [](StringRef Flag) {
+    // These set a section's address, and leave the script in force.
+    for (StringRef Address : {"-Ttext", "-Tdata", "-Tbss"})
+      if (Flag.split('=').first == Address)
+        return false;
+    return Flag.starts_with("-T") || Flag.ltrim('-').starts_with("script");
+  };
+  for (const Arg *A : Args.filtered(OPT_T, OPT_Wl_COMMA, OPT_Xlinker)) {
+    bool IsDriverFlag = A->getOption().matches(OPT_T);
+    for (StringRef Value : A->getValues())
+      if (IsDriverFlag ? NamesScript(("-T" + Value).str())
+                       : Value.starts_with("-") && NamesScript(Value))
+        return true;
+  }
+  return false;
+}
+
+void R0Linker::addLibraries(const ArgList &Args, ArgStringList &Command) const {
+  const auto &TC = static_cast<const R0ToolChain &>(getToolChain());
+  if (TC.ShouldLinkCXXStdlib(Args))
+    TC.AddCXXStdlibLibArgs(Args, Command);
+  if (Args.hasArg(OPT_nostdlib, OPT_nodefaultlibs))
+    return;
+  if (!Args.hasArg(OPT_nolibc))
+    Command.append({"-lc", "-lm", "-lr0sys"});
+  TC.AddLinkRuntimeLib(Args, Command);
+}
+
+void R0Linker::addLTO(const ArgList &Args, const InputInfo &Output,
+                      const InputInfoList &Inputs,
+                      ArgStringList &Command) const {
+  const ToolChain &TC = getToolChain();
+  const auto *File = llvm::find_if(Inputs, std::mem_fn(&InputInfo::isFilename));
+  tools::addLTOOptions(TC, Args, Command, Output,
+                       File == Inputs.end() ? Inputs.front() : *File,
+                       TC.getDriver().getLTOMode() == LTOK_Thin);
+  // The linker generates the code, so it needs the backend's flags.
+  Args.AddAllArgs(Command, OPT_mllvm);
+}
+
+void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
+                            const InputInfo &Output,
+                            const InputInfoList &Inputs, const ArgList &Args,
+                            const char *LinkingOutput) const {
+  const ToolChain &TC = getToolChain();
+  const Driver &D = TC.getDriver();
+  if (const Arg *A = Args.getLastArg(OPT_shared, OPT_pie, OPT_static_pie))
+    D.Diag(diag::err_drv_unsupported_opt_for_target)
+        << A->getSpelling() << r0::DefaultTriple;
+  Args.claimAllArgs(OPT_static, OPT_no_pie, OPT_g_Group, OPT_w, OPT_stdlib_EQ);
+
+  ArgStringList Command = {"-Bstatic"};
+  bool IsProgram = !Args.hasArg(OPT_r);
+  if (IsProgram) {
+    Command.push_back("--gc-sections");
+    if (!hasLinkerScript(Args))
+      Command.append({"-T", Args.MakeArgString(TC.GetFilePath("r0.ld"))});
+    if (!Args.hasArg(OPT_nostdlib, OPT_nostartfiles))
+      Command.push_back(Args.MakeArgString(TC.GetFilePath("crt0.o")));
+  }
+  Args.addAllArgs(Command, {OPT_L, OPT_T_Group, OPT_s, OPT_t, OPT_r, OPT_u});
+  TC.AddFilePathLibArgs(Args, Command);
+  if (D.isUsingLTO())
+    addLTO(Args, Output, Inputs, Command);
+  tools::AddLinkerInputs(TC, Inputs, Args, Command, JA);
+  if (IsProgram)
+    addLibraries(Args, Command);
+  Command.append({"-o", Output.getFilename()});
+
+  C.addCommand(std::make_unique<driver::Command>(
+      JA, *this, ResponseFileSupport::AtFileCurCP(),
+      Args.MakeArgString(TC.GetLinkerPath()), Command, Inputs, Output));
+}
+
+std::unique_ptr<ToolChain> r0::createToolChain(const Driver &D,
+                                               const llvm::Triple &T,
+                                               const ArgList &Args) {
+  return std::make_unique<R0ToolChain>(D, T, Args);
+}

@@ -1,0 +1,156 @@
+//===- R0.cpp - R0's relocations and e_flags for lld ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Linking is static and nothing is relaxed, so a relocation only fills a field.
+// docs/abi.md specifies them.
+//
+//===----------------------------------------------------------------------===//
+
+#include "InputFiles.h"
+#include "Symbols.h"
+#include "Target.h"
+#include "lld/Common/ErrorHandler.h"
+#include "r0/LinkerHooks.h"
+
+using namespace llvm;
+using namespace llvm::support::endian;
+using namespace lld;
+using namespace lld::elf;
+using namespace r0;
+
+namespace {
+
+class R0 final : public TargetInfo {
+public:
+  R0();
+  uint32_t calcEFlags() const override;
+  RelExpr getRelExpr(RelType Type, const Symbol &Sym,
+                     const uint8_t *Loc) const override;
+  void relocate(uint8_t *Loc, const elf::Relocation &Rel,
+                uint64_t Value) const override;
+};
+
+} // namespace
+
+R0::R0() {
+  if (config->ekind != ELF32LEKind)
+    fatal("R0 objects must be little-endian ELF32");
+  if (config->isPic)
+    fatal("R0 links statically: -shared and -pie are not supported");
+  symbolicRel = R_R0_32;
+  // A word of zeros is illegal for good.
+  trapInstr = {};
+}
+
+uint32_t R0::calcEFlags() const {
+  uint32_t Granule = 0;
+  const InputFile *GranuleFile = nullptr;
+  for (const ELFFileBase *File : ctx.objectFiles) {
+    uint32_t Flags = File->getObj<object::ELF32LE>().getHeader().e_flags;
+    uint32_t Own = getSRegGranule(Flags);
+    if (getABIVersion(Flags) != ABIVersion) {
+      error(toString(File) + ": R0 ABI version " + Twine(getABIVersion(Flags)) +
+            " is not supported; expected " + Twine(ABIVersion));
+    } else if (Flags != makeELFFlags(Own)) {
+      error(toString(File) + ": unknown bits in e_flags 0x" + utohexstr(Flags));
+    } else if (Own && !Granule) {
+      Granule = Own;
+      GranuleFile = File;
+    } else if (Own && Own != Granule) {
+      error(toString(File) + ": cannot link SReg granule " + Twine(Own) +
+            " with granule " + Twine(Granule) + " of " + toString(GranuleFile));
+    }
+  }
+  return makeELFFlags(Granule);
+}
+
+RelExpr R0::getRelExpr(RelType Type, const Symbol &Sym,
+                       const uint8_t *Loc) const {
+  if (Sym.isGnuIFunc()) {
+    error(getErrorLocation(Loc) + "R0 does not support the indirect function " +
+          toString(Sym));
+    return R_NONE;
+  }
+  switch (Type) {
+  case R_R0_NONE:
+    return R_NONE;
+  case R_R0_32:
+  case R_R0_16:
+  case R_R0_8:
+  case R_R0_HI16:
+  case R_R0_LO16:
+    return R_ABS;
+  case R_R0_PC32:
+  case R_R0_BRANCH16:
+  case R_R0_JUMP26:
+    return R_PC;
+  default:
+    error(getErrorLocation(Loc) + "unknown relocation (" + Twine(Type) +
+          ") against symbol " + toString(Sym));
+    return R_NONE;
+  }
+}
+
+/// Stores \p Bytes as a signed count of words in an instruction's low bits.
+static void writeWordOffset(uint8_t *Loc, const elf::Relocation &Rel,
+                            int64_t Bytes, unsigned Bits) {
+  checkAlignment(Loc, Bytes, 4, Rel);
+  checkInt(Loc, Bytes, Bits + 2, Rel);
+  uint32_t Mask = maskTrailingOnes<uint32_t>(Bits);
+  write32le(Loc, (read32le(Loc) & ~Mask) | (Bytes >> 2 & Mask));
+}
+
+void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
+                  uint64_t Value) const {
+  switch (Rel.type) {
+  case R_R0_32:
+  case R_R0_PC32:
+    write32le(Loc, Value);
+    break;
+  case R_R0_16:
+    checkIntUInt(Loc, Value, 16, Rel);
+    write16le(Loc, Value);
+    break;
+  case R_R0_8:
+    checkIntUInt(Loc, Value, 8, Rel);
+    *Loc = Value;
+    break;
+  case R_R0_HI16:
+    write16le(Loc, getHi16(Value));
+    break;
+  case R_R0_LO16:
+    write16le(Loc, getLo16(Value));
+    break;
+  case R_R0_BRANCH16:
+    writeWordOffset(Loc, Rel, Value, 16);
+    break;
+  case R_R0_JUMP26:
+    // `if (weak) weak();` must link wherever the code lies. If address zero is
+    // out of reach, the call traps here instead of there.
+    if (Rel.sym && Rel.sym->isUndefWeak() && !isInt<28>(Value))
+      llvm::copy(trapInstr, Loc);
+    else
+      writeWordOffset(Loc, Rel, Value, 26);
+    break;
+  }
+}
+
+TargetInfo *r0::getLinkerTarget() {
+  static R0 Target;
+  return &Target;
+}
+
+const char *r0::getRelocationName(uint32_t Type) {
+  switch (Type) {
+#define ELF_RELOC(Name, Value)                                                 \
+  case Name:                                                                   \
+    return #Name;
+#include "r0/ELFRelocs.def"
+#undef ELF_RELOC
+  default:
+    return "Unknown";
+  }
+}
