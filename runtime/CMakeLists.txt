@@ -1,0 +1,23 @@
+include(R0Runtime)
+
+set(R0_NEWLIB_SOURCE_DIR "" CACHE PATH
+  "newlib 3.3.0; by default, that of Debian's newlib-source")
+r0_fetch_source(R0_NEWLIB_SOURCE_DIR /usr/src/newlib/newlib-3.3.0.tar.xz newlib)
+
+# The sysroot's headers are newlib's, with those of include/ in their place.
+# Without stdatomic.h, clang's own is used; threads.h needs a thread library.
+block()
+  set(theirs "${R0_NEWLIB_SOURCE_DIR}/newlib/libc/include")
+  file(GLOB_RECURSE ours CONFIGURE_DEPENDS
+    RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "include/*")
+  list(JOIN ours "|" replaced)
+  file(COPY "${theirs}" DESTINATION "${R0_SYSROOT}"
+    REGEX "/libc/(${replaced}|include/(stdatomic.h|threads.h|rpc))$" EXCLUDE)
+  r0_add_runtime_files(. ${ours})
+endblock()
+
+include(newlib.cmake)
+include(builtins.cmake)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/sys/CMakeLists.txt")
+  add_subdirectory(sys)
+endif()

@@ -1,0 +1,107 @@
+# Functions that build for R0, with the compiler that this build makes. Paths
+# are relative to the caller, and everything lands in the sysroot.
+
+option(R0_RUNTIME_TRACKS_COMPILER
+  "Compile the runtime again whenever the compiler changes" ON)
+
+set(R0_SYSROOT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang-runtimes/r0-unknown-elf")
+set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
+file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_RUNTIME_OBJECT_DIR}")
+
+add_custom_target(r0-runtime)
+
+# r0_compile(<list> <source>... [AS <name>] [FLAGS <flag>...]
+#            [DEPENDS <file>...] [FOREIGN])
+# Compiles each source, and appends its object to <list>. FOREIGN sources never
+# change, and their warnings are not ours.
+function(r0_compile list)
+  cmake_parse_arguments(PARSE_ARGV 1 arg FOREIGN AS "FLAGS;DEPENDS")
+  if(R0_RUNTIME_TRACKS_COMPILER)
+    list(APPEND arg_DEPENDS r0-unknown-elf-clang
+      $<TARGET_NAME_IF_EXISTS:LLVMR0>
+      $<TARGET_NAME_IF_EXISTS:LLVMRegAllocColoring>)
+  endif()
+  foreach(source IN LISTS arg_UNPARSED_ARGUMENTS)
+    cmake_path(ABSOLUTE_PATH source)
+    string(REGEX REPLACE ".*/([^/]+)/([^/]+)$" "\\1-\\2" name "${source}")
+    if(arg_AS)
+      set(name "${arg_AS}")
+    endif()
+    set(object "${R0_RUNTIME_OBJECT_DIR}/${name}.o")
+    if(arg_FOREIGN)
+      set(checks -w)
+      set(depfile)
+    else()
+      set(checks -Wall -Wextra -Wno-unused-parameter -MD
+                 "-I${PROJECT_SOURCE_DIR}/include")
+      set(depfile DEPFILE "${R0_RUNTIME_OBJECT_DIR}/${name}.d")
+    endif()
+    # Line tables give the simulator's backtraces a way through the library.
+    add_custom_command(OUTPUT "${object}"
+      COMMAND r0-unknown-elf-clang -O2 -ffunction-sections -fdata-sections
+              -gline-tables-only -fdebug-compilation-dir=.
+              "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
+              "-ffile-prefix-map=${PROJECT_BINARY_DIR}/="
+              ${checks} ${arg_FLAGS} -c "${source}" -o "${object}"
+      DEPENDS "${source}" ${arg_DEPENDS} ${depfile}
+      COMMENT "Compiling ${name} for R0" VERBATIM)
+    list(APPEND ${list} "${object}")
+  endforeach()
+  set(${list} "${${list}}" PARENT_SCOPE)
+endfunction()
+
+function(r0_add_to_runtime file)
+  cmake_path(GET file STEM LAST_ONLY name)
+  add_custom_target(r0-${name} DEPENDS "${file}")
+  add_dependencies(r0-runtime r0-${name})
+endfunction()
+
+# r0_add_archive(<path> <object>...)
+function(r0_add_archive archive)
+  cmake_path(GET archive FILENAME name)
+  list(TRANSFORM ARGN REPLACE ".*/" "" OUTPUT_VARIABLE members)
+  add_custom_command(OUTPUT "${archive}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${archive}"
+    COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-ar" qcs "${archive}" ${members}
+    WORKING_DIRECTORY "${R0_RUNTIME_OBJECT_DIR}"
+    DEPENDS ${ARGN} COMMENT "Archiving ${name}" VERBATIM)
+  r0_add_to_runtime("${archive}")
+endfunction()
+
+# r0_add_runtime_library(<name> <source>... [FLAGS <flag>...])
+function(r0_add_runtime_library name)
+  set(objects)
+  r0_compile(objects ${ARGN})
+  r0_add_archive("${R0_SYSROOT}/lib/lib${name}.a" ${objects})
+endfunction()
+
+# r0_add_runtime_object(<source>)
+function(r0_add_runtime_object source)
+  set(object)
+  r0_compile(object "${source}")
+  cmake_path(GET source STEM name)
+  set(output "${R0_SYSROOT}/lib/${name}.o")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${object}" "${output}"
+    DEPENDS "${object}" COMMENT "Copying ${name}.o" VERBATIM)
+  r0_add_to_runtime("${output}")
+endfunction()
+
+# r0_add_runtime_files(<folder in the sysroot> <file>...)
+function(r0_add_runtime_files folder)
+  foreach(file IN LISTS ARGN)
+    configure_file("${file}" "${R0_SYSROOT}/${folder}/${file}" COPYONLY)
+  endforeach()
+endfunction()
+
+# r0_glob(<variable> <folder> <pattern>... [EXCEPT <regex>...])
+# Lists foreign sources, less those whose name without its ending matches.
+function(r0_glob variable folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" EXCEPT)
+  list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND "${folder}/")
+  file(GLOB files ${arg_UNPARSED_ARGUMENTS})
+  foreach(regex IN LISTS arg_EXCEPT)
+    list(FILTER files EXCLUDE REGEX "/(${regex})\\.[a-z]+$")
+  endforeach()
+  set(${variable} "${files}" PARENT_SCOPE)
+endfunction()

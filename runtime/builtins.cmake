@@ -1,0 +1,17 @@
+# compiler-rt's generic builtins: soft float, 64-bit division and the like.
+
+r0_glob(sources "${R0_LLVM_SOURCE_DIR}/compiler-rt/lib/builtins" *.c
+  # R0 has no 128-bit integer, and no float wider than double.
+  EXCEPT "[a-z]*(ti|tf|xf|bf|tc|xc)([sdh][if])?[234]?"
+  # These serve an operating system, or threads.
+         "atomic.*" "crt.*" apple_versioning clear_cache emutls eprintf
+         enable_execute_stack gcc_personality_v0 os_version_check
+         trampoline_setup)
+set(builtins)
+r0_compile(builtins ${sources} FOREIGN
+  FLAGS -ffreestanding "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
+r0_compile(builtins support/atomic.c)
+
+set(folder "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib")
+r0_add_archive("${folder}/r0-unknown-unknown-elf/libclang_rt.builtins.a"
+  ${builtins})
