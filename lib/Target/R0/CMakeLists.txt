@@ -1,0 +1,35 @@
+set(LLVM_TARGET_DEFINITIONS R0.td)
+tablegen(LLVM R0GenAsmMatcher.inc -gen-asm-matcher)
+tablegen(LLVM R0GenAsmWriter.inc -gen-asm-writer)
+tablegen(LLVM R0GenDisassemblerTables.inc -gen-disassembler)
+tablegen(LLVM R0GenInstrInfo.inc -gen-instr-info)
+tablegen(LLVM R0GenMCCodeEmitter.inc -gen-emitter)
+tablegen(LLVM R0GenRegisterInfo.inc -gen-register-info)
+tablegen(LLVM R0GenSubtargetInfo.inc -gen-subtarget)
+add_public_tablegen_target(R0TableGen)
+
+# The MC layer names no LLVM library, so that the simulator can link it with
+# the static components and the plugin with the shared one.
+add_library(R0MC STATIC
+  AsmParser/R0AsmParser.cpp
+  Disassembler/R0Decoder.cpp
+  Disassembler/R0Disassembler.cpp
+  MCTargetDesc/R0AsmBackend.cpp
+  MCTargetDesc/R0ELFObjectWriter.cpp
+  MCTargetDesc/R0InstPrinter.cpp
+  MCTargetDesc/R0LoadImmediate.cpp
+  MCTargetDesc/R0MCCodeEmitter.cpp
+  MCTargetDesc/R0MCExpr.cpp
+  MCTargetDesc/R0MCTargetDesc.cpp
+  MCTargetDesc/R0TargetStreamer.cpp
+  TargetInfo/R0TargetInfo.cpp)
+add_dependencies(R0MC R0TableGen)
+target_include_directories(R0MC PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(R0MC SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+r0_precompile_headers(R0MC
+  llvm/MC/MCContext.h llvm/MC/MCStreamer.h llvm/MC/TargetRegistry.h)
+
+add_library(LLVMR0 SHARED
+  R0Plugin.cpp)
+target_link_libraries(LLVMR0 PRIVATE R0MC LLVM)
+target_link_options(LLVMR0 PRIVATE LINKER:-z,defs)

@@ -1,0 +1,46 @@
+//===- R0MCExpr.h - The %hi and %lo operators -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_TARGET_R0_MCTARGETDESC_R0MCEXPR_H
+#define R0_LIB_TARGET_R0_MCTARGETDESC_R0MCEXPR_H
+
+#include "llvm/MC/MCExpr.h"
+#include "llvm/Support/Casting.h"
+
+namespace llvm {
+
+/// One half of an address. It is only ever a whole operand, and the fixup does
+/// the halving, so it evaluates to the full value.
+class R0MCExpr final : public MCTargetExpr {
+public:
+  enum Half { High, Low };
+
+  /// Takes a half of \p Expr, at once if it is a constant.
+  static const MCExpr *create(Half Which, const MCExpr *Expr, MCContext &Ctx);
+
+  Half getHalf() const { return Which; }
+
+  void printImpl(raw_ostream &OS, const MCAsmInfo *MAI) const override;
+  bool evaluateAsRelocatableImpl(MCValue &Result, const MCAssembler *Asm,
+                                 const MCFixup *Fixup) const override;
+  void visitUsedExpr(MCStreamer &Streamer) const override;
+  MCFragment *findAssociatedFragment() const override {
+    return Whole->findAssociatedFragment();
+  }
+  void fixELFSymbolsInTLSFixups(MCAssembler &) const override {}
+
+  static bool classof(const MCExpr *E) { return E->getKind() == Target; }
+
+private:
+  R0MCExpr(Half Which, const MCExpr *Whole) : Which(Which), Whole(Whole) {}
+
+  Half Which;
+  const MCExpr *Whole;
+};
+
+} // namespace llvm
+
+#endif // R0_LIB_TARGET_R0_MCTARGETDESC_R0MCEXPR_H

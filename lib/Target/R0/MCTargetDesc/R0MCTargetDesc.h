@@ -1,0 +1,63 @@
+//===- R0MCTargetDesc.h - R0's opcodes and registers ------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_TARGET_R0_MCTARGETDESC_R0MCTARGETDESC_H
+#define R0_LIB_TARGET_R0_MCTARGETDESC_R0MCTARGETDESC_H
+
+#include "llvm/MC/MCRegister.h"
+#include <cstdint>
+#include <memory>
+
+#define GET_REGINFO_ENUM
+#include "R0GenRegisterInfo.inc"
+
+#define GET_INSTRINFO_ENUM
+#include "R0GenInstrInfo.inc"
+
+namespace llvm {
+
+class MCAsmBackend;
+class MCCodeEmitter;
+class MCContext;
+class MCInstrInfo;
+class MCObjectTargetWriter;
+class MCRegisterInfo;
+class MCSubtargetInfo;
+class MCTargetOptions;
+class StringRef;
+class Target;
+class Triple;
+
+namespace R0 {
+
+// The registers to which the ABI gives a role.
+inline constexpr MCPhysReg Zero = r0;
+inline constexpr MCPhysReg BP = R27;
+inline constexpr MCPhysReg FP = R28;
+inline constexpr MCPhysReg SSP = R29;
+inline constexpr MCPhysReg SP = R30;
+inline constexpr MCPhysReg RA = R31;
+
+inline constexpr unsigned InstructionSize = 4;
+
+/// The register that \p Name spells, in either case, or none.
+MCRegister findRegister(StringRef Name);
+
+} // namespace R0
+
+MCRegisterInfo *createR0MCRegisterInfo(const Triple &TT);
+MCInstrInfo *createR0MCInstrInfo();
+MCSubtargetInfo *createR0MCSubtargetInfo(const Triple &TT, StringRef CPU,
+                                         StringRef Features);
+MCCodeEmitter *createR0MCCodeEmitter(const MCInstrInfo &MII, MCContext &Ctx);
+MCAsmBackend *createR0AsmBackend(const Target &T, const MCSubtargetInfo &STI,
+                                 const MCRegisterInfo &MRI,
+                                 const MCTargetOptions &Options);
+std::unique_ptr<MCObjectTargetWriter> createR0ELFObjectWriter();
+
+} // namespace llvm
+
+#endif // R0_LIB_TARGET_R0_MCTARGETDESC_R0MCTARGETDESC_H

@@ -1,0 +1,32 @@
+//===- R0.td - The R0 target -------------------------------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+include "llvm/Target/Target.td"
+
+include "R0RegisterInfo.td"
+include "R0CallingConv.td"
+include "R0Schedule.td"
+include "R0Operands.td"
+include "R0InstrFormats.td"
+include "R0InstrInfo.td"
+include "R0InstrAliases.td"
+
+def : ProcessorModel<"generic", R0Model, []>;
+
+def R0InstrInfo : InstrInfo {
+  // Nothing is inferred: a wrong guess about a side effect is a miscompile.
+  let guessInstructionProperties = false;
+}
+
+def R0AsmParser : AsmParser {
+  let ShouldEmitMatchRegisterAltName = true;
+}
+
+def R0 : Target {
+  let InstructionSet = R0InstrInfo;
+  let AssemblyParsers = [R0AsmParser];
+  let AllowRegisterRenaming = true;
+}
