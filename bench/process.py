@@ -55,6 +55,6 @@ def install_packages(*packages: str) -> None:
     _set_up("install-packages", *packages)
 
 
-def fetch_source(package: str) -> Path:
+def fetch_source(package: str, *paths: str) -> Path:
     """The read-only folder that holds a Debian package's upstream source."""
-    return Path(_set_up("fetch-source", package))
+    return Path(_set_up("fetch-source", package, *paths))

@@ -1,0 +1,1 @@
+"""The suites behind `./r0 conformance`; docs/conformance.md describes them."""

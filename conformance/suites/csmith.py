@@ -1,0 +1,74 @@
+"""2,000 Csmith programs print what a 32-bit host build prints
+
+GCC builds the reference, so that it shares no code with the compiler under test.
+"""
+
+import functools
+import itertools
+import signal
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench import cache
+from bench.process import install_packages, run
+from conformance.case import Case, Failure
+from conformance.toolchain import Toolchain, mllvm
+
+COUNT = 2000
+LEVELS = ("O0", "O1", "O2", "O3", "Os")
+REGISTER_LIMITS = (None, 6, 8, 12)
+
+# About 40 KB a program. Csmith also makes nearly empty ones, which are passed over.
+SHAPE = ["--concise", "--max-funcs", "5", "--max-block-depth", "4"]
+SHAPE += ["--max-array-len-per-dim", "5"]
+MIN_BYTES = 5000
+
+FLAGS = ["-w", "-I/usr/include/csmith"]
+HOST_LIMIT = Path(__file__).with_name("csmith_limit.h")
+HOST = ["gcc", "-m32", "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
+MAX_CYCLES = 4 * 10**9  # far more than the host gets through within its limit
+
+
+def _generate(number: int, scratch: Path, folder: Path) -> None:
+    """Writes the first program of this test's seeds that ends, and its output."""
+    (scratch / "platform.info").write_text("integer size = 4\npointer size = 4\n")
+    source, host = folder / "program.c", scratch / "host"
+    for seed in itertools.count(number, COUNT):
+        text = run(["csmith", "--seed", str(seed), *SHAPE], cwd=scratch)
+        if len(text) < MIN_BYTES:
+            continue
+        source.write_bytes(text)
+        run([*HOST, "-include", HOST_LIMIT, source, "-o", host])
+        done = subprocess.run([host], stdout=subprocess.PIPE)
+        if done.returncode == 0:
+            (folder / "expected").write_bytes(done.stdout)
+            return
+        if done.returncode != -signal.SIGVTALRM:
+            raise Failure(f"seed {seed} ends with {done.returncode} on the host")
+
+
+def reference(number: int, scratch: Path) -> Path:
+    make = functools.partial(_generate, number, scratch)
+    return cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
+
+
+def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
+    made = reference(number, folder)
+    source, expected = made / "program.c", (made / "expected").read_bytes()
+    program = toolchain.link([toolchain.compile(source, [*FLAGS, *flags], folder)])
+    printed = toolchain.simulate(program, MAX_CYCLES)
+    if printed != expected:
+        raise Failure(f"{source} prints {printed!r}, and on the host {expected!r}")
+
+
+def cases(toolchain: Toolchain) -> Iterator[Case]:
+    install_packages("csmith", "gcc-multilib", "libcsmith-dev")
+    configurations = itertools.cycle(itertools.product(REGISTER_LIMITS, LEVELS))
+    for number, (limit, level) in zip(range(COUNT), configurations):
+        name, flags = level, [f"-{level}"]
+        if limit:
+            name += f"-regs{limit}"
+            flags += mllvm(f"-r0-allocatable-regs={limit}")
+        test = functools.partial(_compare, toolchain, number, flags)
+        yield Case(f"{name}/{number}", test)

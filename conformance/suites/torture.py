@@ -1,0 +1,75 @@
+"""GCC 12's gcc.c-torture/execute, in each configuration
+
+A test aborts if it goes wrong. Some need what only GCC has, so a failure counts
+only if the stock clang passes the same test on i386.
+"""
+
+import functools
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench import cache
+from bench.process import LLVM_MAJOR, BenchError, Command, install_packages, run
+from conformance import gcc_tests
+from conformance.case import Case, Skip
+from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
+
+# The optimisation level comes first.
+CONFIGURATIONS = {
+    **{level: [f"-{level}"] for level in ("O0", "O2", "Os")},
+    **{name: ["-O2", *mllvm(f"-regalloc={name}")] for name in ALLOCATORS[1:]},
+    "regs6": ["-O2", *mllvm("-r0-allocatable-regs=6")],
+    **{name: ["-O2", *mllvm(f"-r0-tiling={name}")] for name in ("naive", "munch")},
+}
+
+MAX_CYCLES = 4 * 10**9
+
+
+def _run_on_i386(source: Path, flags: Command, folder: Path) -> None:
+    program = folder / "i386"
+    run([f"clang-{LLVM_MAJOR}", "-m32", *flags, source, "-lm", "-o", program])
+    run(["prlimit", "--cpu=10", "--core=0", program], cwd=folder)
+
+
+def _passes_on_i386(source: Path, level: str, scratch: Path) -> bool:
+    flags = [level, *gcc_tests.flags(source)]
+
+    def make(folder: Path) -> None:
+        try:
+            _run_on_i386(source, flags, scratch)
+            (folder / "passes").touch()
+        except BenchError:
+            # A host that can run nothing must not excuse every failure.
+            empty = scratch / "empty.c"
+            empty.write_text("int main(void) { return 0; }\n")
+            _run_on_i386(empty, [], scratch)
+
+    return (cache.entry("torture-i386", [source, *flags], make) / "passes").exists()
+
+
+def run_test(
+    toolchain: Toolchain, source: Path, configuration: list[str], folder: Path
+) -> None:
+    flags = [*configuration, *gcc_tests.flags(source)]
+    try:
+        program = toolchain.link([toolchain.compile(source, flags, folder)])
+        toolchain.simulate(program, MAX_CYCLES, "--dir=/tmp")  # for tmpnam
+    except BenchError:
+        if not _passes_on_i386(source, configuration[0], folder):
+            raise Skip("clang fails it on i386 too") from None
+        raise
+
+
+def cases_for(
+    toolchain: Toolchain, pattern: str, configurations: dict[str, list[str]]
+) -> Iterator[Case]:
+    install_packages("gcc-multilib")
+    sources = gcc_tests.sources(pattern)
+    for name, flags in configurations.items():
+        for source in sources:
+            test = functools.partial(run_test, toolchain, source, flags)
+            yield Case(f"{name}/{source.stem}", test)
+
+
+def cases(toolchain: Toolchain) -> Iterator[Case]:
+    return cases_for(toolchain, "execute/*.c", CONFIGURATIONS)

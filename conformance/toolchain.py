@@ -1,0 +1,75 @@
+"""The toolchain under test."""
+
+import functools
+import shlex
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.process import LLVM_MAJOR, Command, run
+
+ALLOCATORS = ("coloring", "greedy", "basic", "pbqp", "fast")
+
+# The checks that are on in every suite.
+VERIFIERS = ("-verify-machineinstrs",)
+
+# Only a compiler that hangs takes this many seconds, however busy the machine.
+COMPILE_TIMEOUT = 1800
+
+
+def mllvm(*flags: str) -> list[str]:
+    """The backend's flags, as clang takes them."""
+    return [word for flag in flags for word in ("-mllvm", flag)]
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    prefix: Path  # a build folder or an installation
+
+    def tool(self, name: str) -> Path:
+        return self.prefix / "bin" / name
+
+    @property
+    def plugin(self) -> Path:
+        return self.prefix / "lib" / "libLLVMR0.so"
+
+    def clang(self) -> Command:
+        driver = self.tool("r0-unknown-elf-clang")
+        return [driver, "-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
+
+    def llc(self) -> Command:
+        """The stock llc, with the plugin."""
+        triple = "-mtriple=r0-unknown-elf"
+        return [f"llc-{LLVM_MAJOR}", f"-load={self.plugin}", triple, *VERIFIERS]
+
+    def compile(self, source: Path, flags: Command, folder: Path) -> Path:
+        """Returns the object, which it writes in `folder`."""
+        output = folder / f"{source.stem}.o"
+        command = [*self.clang(), *flags, "-c", source, "-o", output]
+        run(command, timeout=COMPILE_TIMEOUT)
+        return output
+
+    @functools.cache
+    def _link_line(self) -> tuple[list[str], list[str]]:
+        """What the driver puts before the objects, and after them."""
+        command = [*self.clang(), "-###", "-Wl,OBJECTS"]
+        printed = subprocess.run(command, capture_output=True, text=True).stderr
+        before, _, after = printed.splitlines()[-1].partition('"OBJECTS"')
+        return shlex.split(before), shlex.split(after)
+
+    def link(self, objects: Sequence[Path]) -> Path:
+        """Returns the program, which it writes beside the first object.
+
+        This runs the driver's link line without the driver, whose start would be a
+        quarter of the cost of a small test.
+        """
+        before, after = self._link_line()
+        program = objects[0].with_suffix(".elf")
+        run([*before, *map(str, objects), *after, "--threads=1", "-o", program])
+        return program
+
+    def simulate(self, program: Path, cycles: int, *options: str) -> bytes:
+        """The output of a program that must exit with 0, within `cycles`."""
+        command = [self.tool("r0-sim"), f"--max-cycles={cycles}", *options, program]
+        return run(command, cwd=program.parent)
