@@ -29,13 +29,17 @@ class Run:
     stdin: Callable[[], bytes] = bytes
     arguments: Sequence[str] = ()
 
+    @functools.cache
+    def input(self) -> bytes:
+        return self.stdin()
+
 
 @dataclass(frozen=True)
 class Program:
     name: str
     kind: str
-    package: str  # Debian's source package
-    files: str  # space-separated patterns, within the package
+    package: str | None = None  # Debian's source package
+    files: str = ""  # space-separated patterns, within the package
     runs: tuple[Run, ...] = (Run(),)
     driver: str | None = None  # in workloads/
     include: str = "."
@@ -45,6 +49,8 @@ class Program:
 
     @functools.cache
     def folder(self) -> Path:
+        if not self.package:
+            return WORKLOADS
         source = fetch_source(self.package)
         return self.generate(source) if self.generate else source
 
@@ -55,6 +61,9 @@ class Program:
             for path in sorted(self.folder().glob(pattern))
         ]
         return found + [WORKLOADS / self.driver] if self.driver else found
+
+    def is_cxx(self) -> bool:
+        return any(source.suffix == ".cpp" for source in self.sources())
 
     def flags(self) -> list[str]:
         return [
@@ -72,7 +81,7 @@ class Program:
         # The size of the environment would otherwise move the stack.
         return run(
             [*command, *each.arguments],
-            stdin=each.stdin(),
+            stdin=each.input(),
             cwd=cwd,
             env={"PATH": "/usr/bin:/bin"},
             timeout=RUN_TIMEOUT,
@@ -83,8 +92,9 @@ class Program:
         """What the program writes when a compiler that is not LLVM builds it."""
 
         def build(folder: Path) -> None:
-            install_packages("gcc")
-            run(["gcc", *self.flags(), *self.sources(), "-lm", "-o", folder / "host"])
+            gcc = "g++" if self.is_cxx() else "gcc"
+            install_packages(gcc)
+            run([gcc, *self.flags(), *self.sources(), "-lm", "-o", folder / "host"])
 
         host = cache.entry(f"{self.name}-host", self.ingredients(), build) / "host"
         return self._output([host], each)
@@ -174,7 +184,6 @@ _ALL = [
         "jpeg",
         "image decoder",
         "libstb",
-        "",
         runs=(Run(_sqlite_logo),),
         driver="jpeg.c",
     ),

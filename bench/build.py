@@ -1,0 +1,110 @@
+"""From a program's source to its executable, in steps that are each cached.
+
+    preprocess -> optimise -> generate code -> assemble -> link
+
+A step is keyed by the contents of its input, so a changed allocator costs one run
+of llc, and a change that leaves the code as it was costs nothing after that.
+"""
+
+import functools
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from bench import cache, llc
+from bench.allocators import Allocator
+from bench.process import install_packages, run
+from bench.programs import Program
+from bench.targets import LLVM_BIN, R0, RV32IM, Target
+
+
+@functools.cache
+def _preprocess(program: Program, target: Target) -> list[Path]:
+    install_packages("time", *target.packages)
+
+    def make(folder: Path) -> None:
+        for number, source in enumerate(program.sources()):
+            suffix = ".ii" if program.is_cxx() else ".i"
+            output = folder / f"{number:03}-{source.stem}{suffix}"
+            flags = ["-O2", "-E", "-P", *program.flags()]
+            run([*target.driver(), *flags, source, "-o", output])
+
+    key = [*target.driver(), *target.runtime_files("*.h"), *program.ingredients()]
+    return sorted(cache.entry(f"{program.name}-source", key, make).iterdir())
+
+
+def _optimise(program: Program, target: Target, extra_flags: tuple[str, ...]) -> Path:
+    """The program as one module, with each file optimised apart from the others."""
+    sources = _preprocess(program, R0 if target == RV32IM else target)
+    flags = ["-O2", "-w", "-ffp-contract=off", "-c", "-emit-llvm", *extra_flags]
+
+    def make(folder: Path) -> None:
+        run([*target.driver(), *flags, *sources], cwd=folder)
+        modules = sorted(folder.iterdir())
+        run([LLVM_BIN / "llvm-link", *modules, "-o", folder / "program.bc"])
+
+    key = [*target.driver(), *target.plugins, *flags, *sources]
+    return cache.entry(f"{program.name}-bitcode", key, make) / "program.bc"
+
+
+@dataclass(frozen=True)
+class Build:
+    program: Program
+    target: Target
+    allocator: Allocator
+    clang_flags: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.program.name} on {self.target.name} with {self.allocator.name}"
+
+    def labels(self) -> dict[str, object]:
+        """What names the build in JSON."""
+        return {
+            "program": self.program.name,
+            "held_out": self.program.held_out,
+            "target": self.target.name,
+            "allocator": self.allocator.name,
+        }
+
+    def bitcode(self) -> Path:
+        return _optimise(self.program, self.target, self.clang_flags)
+
+    def _generate(self) -> Path:
+        def make(folder: Path) -> None:
+            arguments: list[str | Path] = [self.bitcode(), "-o", "program.s"]
+            effort = llc.run_llc(self.target, self.allocator, arguments, folder)
+            (folder / "effort.json").write_text(json.dumps(asdict(effort)))
+
+        key: list[cache.Ingredient] = [
+            llc.LLC,
+            self.bitcode(),
+            *llc.plugins(self.target, self.allocator),
+            *llc.flags(self.target, self.allocator),
+        ]
+        return cache.entry(f"{self.program.name}-code", key, make)
+
+    def assembly(self) -> Path:
+        return self._generate() / "program.s"
+
+    def effort(self) -> llc.Effort:
+        return llc.Effort(**json.loads((self._generate() / "effort.json").read_text()))
+
+    def _drive(self, output: str, arguments: list[str | Path], *read: Path) -> Path:
+        command = [*self.target.driver(), *arguments]
+        folder = cache.entry(
+            f"{self.program.name}-{output}",
+            [*command, *read],
+            lambda folder: run([*command, "-o", folder / output]),
+        )
+        return folder / output
+
+    def object_file(self) -> Path:
+        return self._drive("code.o", ["-c", self.assembly()], *self.target.plugins)
+
+    def executable(self) -> Path:
+        libraries = ["-lstdc++", "-lm"] if self.program.is_cxx() else ["-lm"]
+        return self._drive(
+            "program",
+            [*self.target.link_flags, self.object_file(), *libraries],
+            *self.target.runtime_files("*.a", "*.o", "*.ld"),
+        )

@@ -1,0 +1,49 @@
+"""What each improvement of the colouring allocator buys"""
+
+import re
+
+from bench.allocators import COLORING
+from bench.comparison import Comparison
+from bench.llc import LLC
+from bench.options import Options
+from bench.process import BenchError, run
+from bench.report import Report, Table, groups, means
+from bench.targets import COLORING_PLUGIN
+
+_FLAG = "-coloring-disable"
+
+
+def _improvements() -> list[str]:
+    """Asks the allocator, so that the list is stated once."""
+    usage = run([LLC, f"-load={COLORING_PLUGIN}", "-help-hidden"]).decode()
+    values = re.search(rf"{_FLAG}\b.*\n((?: +=.*\n)+)", usage)
+    if not values:
+        raise BenchError(f"{COLORING_PLUGIN} has no {_FLAG} flag")
+    names = re.findall(r"^ +=(\S+)", values[1], re.M)
+    return sorted(names, key=lambda name: name == "all")
+
+
+def measure(options: Options) -> Report:
+    allocators = [COLORING] + [
+        COLORING.with_flags(f"without {name}", f"{_FLAG}={name}")
+        for name in _improvements()
+    ]
+    comparison = Comparison(options, allocators)
+
+    def table(mean: str) -> Table:
+        rows = [
+            [allocator.name]
+            + [
+                f"{means(comparison.ratios(target, allocator))[mean]:.3f}"
+                for target in comparison.targets
+            ]
+            for allocator in allocators
+        ]
+        return Table(
+            f"Executed instructions plus memory accesses, over Greedy's: {mean}",
+            ["allocator", *(target.name for target in comparison.targets)],
+            rows,
+        )
+
+    tables = [table(mean) for mean, _ in groups(options.programs) if comparison.targets]
+    return Report(tables, comparison.data())

@@ -1,0 +1,69 @@
+"""The machines that programs are compiled for, and the tools that serve each."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bench.process import LLVM_MAJOR, ROOT
+
+BUILD = ROOT / "build"
+LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
+R0_CLANG = BUILD / "bin" / "r0-unknown-elf-clang"
+R0_SIM = BUILD / "bin" / "r0-sim"
+R0_PLUGIN = BUILD / "lib" / "libLLVMR0.so"
+COLORING_PLUGIN = BUILD / "lib" / "libLLVMRegAllocColoring.so"
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    clang: Path = LLVM_BIN / "clang"
+    clang_flags: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
+    plugins: tuple[Path, ...] = ()  # what llc loads, and what clang optimises with
+    llc_flags: tuple[str, ...] = ()
+    emulator: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
+
+    def driver(self) -> list[str | Path]:
+        return [self.clang, *self.clang_flags]
+
+    def is_r0(self) -> bool:
+        return self.clang == R0_CLANG
+
+    def runtime_files(self, *patterns: str) -> list[Path]:
+        """The headers or libraries that this checkout builds for the target."""
+        folders = (BUILD / "lib").glob("clang*") if self.is_r0() else ()
+        return sorted(
+            file
+            for folder in folders
+            for pattern in patterns
+            for file in folder.rglob(pattern)
+        )
+
+    def with_llc_flag(self, name: str, flag: str) -> "Target":
+        return replace(self, name=name, llc_flags=(*self.llc_flags, flag))
+
+
+def _linux(name: str, architecture: str, package: str) -> Target:
+    # Static linking keeps the dynamic loader's work out of the counts.
+    return Target(
+        name,
+        clang_flags=(f"--target={architecture}-linux-gnu",),
+        link_flags=("-static", f"--ld-path={LLVM_BIN / 'ld.lld'}"),
+        llc_flags=("-relocation-model=pic",),
+        emulator=() if architecture == "x86_64" else (f"qemu-{architecture}",),
+        packages=(package, "valgrind" if architecture == "x86_64" else "qemu-user"),
+    )
+
+
+R0 = Target("r0", clang=R0_CLANG, plugins=(R0_PLUGIN,))
+R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
+X86_64 = _linux("x86-64", "x86_64", "libstdc++-12-dev")
+AARCH64 = _linux("aarch64", "aarch64", "libstdc++-12-dev-arm64-cross")
+RISCV64 = _linux("riscv64", "riscv64", "libstdc++-12-dev-riscv64-cross")
+# Only compiled, to set its code beside R0's.
+RV32IM = Target("rv32im", clang_flags=("--target=riscv32-unknown-elf", "-march=rv32im"))
+
+TARGETS = {target.name: target for target in (R0, R0_12, X86_64, AARCH64, RISCV64)}
+# Those on which executed instructions can be counted.
+COUNTED = (R0, R0_12, X86_64)
