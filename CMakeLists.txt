@@ -3,6 +3,7 @@ project(R0 VERSION 0.1.0 LANGUAGES C CXX)
 
 option(R0_ALLOCATOR_ONLY "Build the colouring allocator without R0" OFF)
 
+set(CMAKE_INSTALL_MESSAGE NEVER)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(R0FindLLVM)
 include(R0Targets)
@@ -21,3 +22,4 @@ if(NOT R0_ALLOCATOR_ONLY)
   add_subdirectory(unittests)
   add_subdirectory(test)
 endif()
+include(R0Install)

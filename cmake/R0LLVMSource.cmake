@@ -40,33 +40,13 @@ block()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
     "${version_file}")
 
-  find_program(R0_PATCH patch REQUIRED)
-  set(staging "${R0_PATCHED_DIR}.staging")
-  file(REMOVE_RECURSE "${staging}")
+  # The patches from 0100 on are for the in-tree route alone.
   file(GLOB patches CONFIGURE_DEPENDS
-    "${PROJECT_SOURCE_DIR}/llvm-patches/*.patch")
+    "${PROJECT_SOURCE_DIR}/llvm-patches/00*.patch")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patches})
-  foreach(patch IN LISTS patches)
-    file(STRINGS "${patch}" files REGEX "^\\+\\+\\+ b/")
-    list(TRANSFORM files REPLACE "^\\+\\+\\+ b/" "")
-    foreach(file IN LISTS files)
-      if(NOT EXISTS "${staging}/${file}")
-        cmake_path(GET file PARENT_PATH folder)
-        file(COPY "${R0_LLVM_SOURCE_DIR}/${file}"
-          DESTINATION "${staging}/${folder}" NO_SOURCE_PERMISSIONS)
-      endif()
-    endforeach()
-    execute_process(COMMAND "${R0_PATCH}" -p1 --batch --fuzz=0 -s -i "${patch}"
-      WORKING_DIRECTORY "${staging}" COMMAND_ERROR_IS_FATAL ANY)
-  endforeach()
-  # Only a file that has changed gets a new time, and is compiled again.
-  file(GLOB_RECURSE files RELATIVE "${staging}" "${staging}/*")
-  foreach(file IN LISTS files)
-    cmake_path(GET file PARENT_PATH folder)
-    file(MAKE_DIRECTORY "${R0_PATCHED_DIR}/${folder}")
-    file(COPY_FILE "${staging}/${file}" "${R0_PATCHED_DIR}/${file}"
-      ONLY_IF_DIFFERENT)
-  endforeach()
+  execute_process(COMMAND "${PROJECT_SOURCE_DIR}/utils/apply-patches"
+    "${R0_LLVM_SOURCE_DIR}" "${R0_PATCHED_DIR}" ${patches}
+    COMMAND_ERROR_IS_FATAL ANY)
 endblock()
 
 # r0_add_llvm_sources(<target> <path in llvm-project>...)

@@ -8,6 +8,7 @@ set(R0_SYSROOT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang-runtimes/r0-unknown-elf"
 set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
 file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_RUNTIME_OBJECT_DIR}")
 
+# What a C program needs. The C++ libraries are r0-libc++.
 add_custom_target(r0-runtime)
 
 # r0_compile(<list> <source>... [AS <name>] [FLAGS <flag>...]
@@ -53,7 +54,9 @@ endfunction()
 function(r0_add_to_runtime file)
   cmake_path(GET file STEM LAST_ONLY name)
   add_custom_target(r0-${name} DEPENDS "${file}")
-  add_dependencies(r0-runtime r0-${name})
+  if(NOT name MATCHES "^libc\\+\\+")
+    add_dependencies(r0-runtime r0-${name})
+  endif()
 endfunction()
 
 # r0_add_archive(<path> <object>...)

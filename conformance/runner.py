@@ -23,9 +23,14 @@ class Result(enum.Enum):
 
 def read_known_failures(path: Path) -> dict[str, str]:
     """Maps a pattern over the tests' names to the reason why they fail."""
-    lines = [line for line in path.read_text().splitlines() if line.strip()]
-    entries = [line.split(maxsplit=1) for line in lines if not line.startswith("#")]
-    return {pattern: reason for pattern, reason in entries}
+    known = {}
+    for line in path.read_text(encoding="utf-8-sig").splitlines():
+        if line.strip() and not line.startswith("#"):
+            pattern, *reason = line.split()
+            if not reason:
+                raise BenchError(f"{path}: '{pattern}' has no reason beside it")
+            known[pattern] = " ".join(reason)
+    return known
 
 
 def _judge(case: Case, known: Mapping[str, str], folder: Path) -> tuple[Result, str]:

@@ -66,7 +66,8 @@ class Toolchain:
         """
         before, after = self._link_line()
         program = objects[0].with_suffix(".elf")
-        run([*before, *map(str, objects), *after, "--threads=1", "-o", program])
+        inputs = map(str, objects)
+        run([*before, *inputs, *after, "--threads=1", "-o", str(program)])
         return program
 
     def simulate(self, program: Path, cycles: int, *options: str) -> bytes:

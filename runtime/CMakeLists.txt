@@ -18,6 +18,7 @@ endblock()
 
 include(newlib.cmake)
 include(builtins.cmake)
+include(libcxx.cmake)
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/sys/CMakeLists.txt")
   add_subdirectory(sys)
 endif()

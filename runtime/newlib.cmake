@@ -32,8 +32,8 @@ foreach(file vfprintf vfscanf vfwprintf vfwscanf)
     -DSTRING_ONLY -DINTEGER_ONLY)
 endforeach()
 
-r0_compile(libc
-  support/aligned_alloc.c support/dso_handle.c support/posix_memalign.c)
+r0_compile(libc support/aligned_alloc.c support/dso_handle.c
+  support/posix_memalign.c support/thread_atexit.c)
 r0_add_archive("${R0_SYSROOT}/lib/libc.a" ${libc})
 
 r0_glob(sources "${newlib}/libm" common/*.c complex/*.c fenv/*.c math/*.c

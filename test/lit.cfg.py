@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 
 import lit.formats
 
@@ -27,7 +28,9 @@ def built(*parts):
 
 
 config.substitutions += [
+    ("%build", shlex.quote(config.r0_build_dir)),
     ("%coloring_plugin", built("lib", "libLLVMRegAllocColoring.so")),
+    ("%python", shlex.quote(sys.executable)),
     ("%r0_plugin", built("lib", "libLLVMR0.so")),
     ("%r0cc", "r0-unknown-elf-clang"),
     ("%root", shlex.quote(config.r0_source_dir)),

@@ -39,6 +39,9 @@ public:
                         MacroBuilder &Builder) const override {
     Builder.defineMacro("__R0__");
     Builder.defineMacro("__r0__");
+    // libc++ needs newlib's POSIX declarations, under -std=c++20 too.
+    if (Opts.CPlusPlus)
+      Builder.defineMacro("_GNU_SOURCE");
     for (unsigned Size : {1, 2, 4, 8})
       Builder.defineMacro("__GCC_HAVE_SYNC_COMPARE_AND_SWAP_" + Twine(Size));
   }

@@ -51,13 +51,22 @@ public:
     getFilePaths() = {computeSysRoot() + "/lib"};
   }
 
-  /// One sysroot serves every spelling of the triple.
+  /// One sysroot and one compiler-rt serve every spelling of the triple.
   std::string computeSysRoot() const override {
     const Driver &D = getDriver();
     if (!D.SysRoot.empty())
       return D.SysRoot;
     SmallString<128> Path(llvm::sys::path::parent_path(D.Dir));
     llvm::sys::path::append(Path, "lib", "clang-runtimes", r0::DefaultTriple);
+    return std::string(Path);
+  }
+
+  std::string getCompilerRT(const ArgList &Args, StringRef Component,
+                            FileType Type) const override {
+    SmallString<128> Path(getDriver().ResourceDir);
+    llvm::sys::path::append(Path, "lib",
+                            llvm::Triple::normalize(r0::DefaultTriple),
+                            "libclang_rt." + Component + ".a");
     return std::string(Path);
   }
 
@@ -94,6 +103,11 @@ protected:
 
 } // namespace
 
+static void report(const Driver &D, DiagnosticsEngine::Level Level,
+                   StringRef Message) {
+  D.Diag(D.getDiags().getCustomDiagID(Level, "%0")) << Message;
+}
+
 DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
                                            StringRef BoundArch,
                                            Action::OffloadKind Kind) const {
@@ -107,11 +121,18 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
   };
   AddDefault(OPT_funsigned_char);
   AddDefault(OPT_fno_exceptions);
+  AddDefault(OPT_fno_threadsafe_statics);
   if (tools::areOptimizationsEnabled(Args))
     AddDefault(OPT_fomit_frame_pointer);
 
   for (Arg *A : Args)
     Translated->append(A);
+
+  if (Args.hasFlag(OPT_fexceptions, OPT_fno_exceptions, false) ||
+      Args.hasFlag(OPT_fcxx_exceptions, OPT_fno_cxx_exceptions, false))
+    report(getDriver(), DiagnosticsEngine::Error,
+           "R0 does not support exceptions; remove '-fexceptions' and "
+           "'-fcxx-exceptions'");
 
   // Build systems ask for position independence by habit. Linking is static,
   // so it would buy nothing. They also pass -mcpu to every job.
@@ -169,21 +190,29 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
                             const char *LinkingOutput) const {
   const ToolChain &TC = getToolChain();
   const Driver &D = TC.getDriver();
-  if (const Arg *A = Args.getLastArg(OPT_shared, OPT_pie, OPT_static_pie))
+  if (const Arg *A = Args.getLastArg(OPT_pie, OPT_static_pie))
     D.Diag(diag::err_drv_unsupported_opt_for_target)
         << A->getSpelling() << r0::DefaultTriple;
-  Args.claimAllArgs(OPT_static, OPT_no_pie, OPT_g_Group, OPT_w, OPT_stdlib_EQ);
+  Args.claimAllArgs(OPT_static, OPT_no_pie, OPT_g_Group, OPT_w, OPT_stdlib_EQ,
+                    OPT_mllvm);
+  // Many a makefile builds a shared library beside the static one. An object
+  // can stand in for it on a later link line.
+  if (Args.hasArg(OPT_shared))
+    report(D, DiagnosticsEngine::Warning,
+           "R0 has no shared libraries; '-shared' makes a relocatable object");
 
   ArgStringList Command = {"-Bstatic"};
-  bool IsProgram = !Args.hasArg(OPT_r);
+  bool IsProgram = !Args.hasArg(OPT_r, OPT_shared);
   if (IsProgram) {
     Command.push_back("--gc-sections");
     if (!hasLinkerScript(Args))
       Command.append({"-T", Args.MakeArgString(TC.GetFilePath("r0.ld"))});
     if (!Args.hasArg(OPT_nostdlib, OPT_nostartfiles))
       Command.push_back(Args.MakeArgString(TC.GetFilePath("crt0.o")));
+  } else {
+    Command.push_back("-r");
   }
-  Args.addAllArgs(Command, {OPT_L, OPT_T_Group, OPT_s, OPT_t, OPT_r, OPT_u});
+  Args.addAllArgs(Command, {OPT_L, OPT_T_Group, OPT_s, OPT_t, OPT_u});
   TC.AddFilePathLibArgs(Args, Command);
   if (D.isUsingLTO())
     addLTO(Args, Output, Inputs, Command);
@@ -200,5 +229,7 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
 std::unique_ptr<ToolChain> r0::createToolChain(const Driver &D,
                                                const llvm::Triple &T,
                                                const ArgList &Args) {
+  if (T.getArchName() != r0::ArchName)
+    D.Diag(diag::err_target_unknown_triple) << T.str();
   return std::make_unique<R0ToolChain>(D, T, Args);
 }

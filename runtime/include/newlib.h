@@ -21,6 +21,10 @@
 #define _MB_CAPABLE 1
 #define _MB_LEN_MAX 8
 
+// The system calls include clock_gettime, though no timers.
+#define _POSIX_MONOTONIC_CLOCK 200112L
+#define _POSIX_TIMERS 1
+
 #define HAVE_INITFINI_ARRAY 1
 
 // What newlib's configure script turns on by default.

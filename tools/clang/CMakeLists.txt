@@ -21,9 +21,13 @@ add_dependencies(r0-unknown-elf-clang ld.lld)
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK r0-unknown-elf-clang
   "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++" SYMBOLIC)
+install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++"
+  DESTINATION bin)
 
-# clang looks for stddef.h and its kin beside itself.
-set(resources "clang/${R0_LLVM_MAJOR}")
-file(MAKE_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${resources}")
-file(CREATE_LINK "${LLVM_LIBRARY_DIR}/${resources}/include"
-  "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${resources}/include" SYMBOLIC)
+# clang looks for stddef.h and its kin beside itself. The rest of its headers
+# are for other machines.
+set(resources "clang/${R0_LLVM_MAJOR}/include")
+set(patterns __std* float inttypes iso646 limits std* tgmath varargs)
+list(TRANSFORM patterns REPLACE ".+" "${LLVM_LIBRARY_DIR}/${resources}/\\0.h")
+file(GLOB headers ${patterns})
+file(COPY ${headers} DESTINATION "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${resources}")

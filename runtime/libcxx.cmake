@@ -1,0 +1,45 @@
+# libc++.a and libc++abi.a, without threads or exceptions. A C program needs
+# neither, so they are no part of r0-runtime.
+
+set(libcxx "${R0_LLVM_SOURCE_DIR}/libcxx")
+set(libcxxabi "${R0_LLVM_SOURCE_DIR}/libcxxabi")
+set(headers "${R0_SYSROOT}/include/c++/v1")
+
+file(COPY "${libcxx}/include/" "${libcxxabi}/include/" DESTINATION "${headers}"
+  REGEX "/(CMakeLists.txt|module.modulemap|__config_site.in)$" EXCLUDE)
+configure_file("${libcxx}/vendor/llvm/default_assertion_handler.in"
+  "${headers}/__assertion_handler" COPYONLY)
+block()
+  set(_LIBCPP_ABI_VERSION 1)
+  set(_LIBCPP_ABI_NAMESPACE __1)
+  set(_LIBCPP_HARDENING_MODE_DEFAULT 2) # none
+  foreach(option HAS_NO_RANDOM_DEVICE HAS_NO_STD_MODULES HAS_NO_THREADS
+                 HAS_NO_TIME_ZONE_DATABASE HAS_NO_VENDOR_AVAILABILITY_ANNOTATIONS
+                 PSTL_BACKEND_SERIAL)
+    set(_LIBCPP_${option} ON)
+  endforeach()
+  configure_file("${libcxx}/include/__config_site.in"
+    "${headers}/__config_site")
+endblock()
+
+set(libcxx_options FOREIGN DEPENDS "${headers}/__config_site"
+  FLAGS -std=c++23 -DNDEBUG -D_LIBCPP_BUILDING_LIBRARY "-I${libcxx}/src"
+        "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
+
+r0_glob(sources "${libcxxabi}/src" *.cpp
+  EXCEPT cxa_exception cxa_personality cxa_thread_atexit)
+set(objects)
+r0_compile(objects ${sources} ${libcxx_options} -D_LIBCXXABI_BUILDING_LIBRARY
+  -D_LIBCXXABI_HAS_NO_THREADS -DLIBCXXABI_NON_DEMANGLING_TERMINATE)
+r0_add_archive("${R0_SYSROOT}/lib/libc++abi.a" ${objects})
+
+# The host calls know no folders, so of <filesystem> there is only the path.
+r0_glob(sources "${libcxx}/src" *.cpp ryu/*.cpp filesystem/path.cpp
+  EXCEPT atomic barrier "condition_variable.*" future "mutex.*" shared_mutex
+         thread
+         new     # libc++abi has it
+         random) # needs a source of entropy
+set(objects)
+r0_compile(objects ${sources} ${libcxx_options} -DLIBCXX_BUILDING_LIBCXXABI)
+r0_add_archive("${R0_SYSROOT}/lib/libc++.a" ${objects})
+add_dependencies(r0-libc++ r0-libc++abi)
