@@ -29,7 +29,44 @@ target_include_directories(R0MC SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 r0_precompile_headers(R0MC
   llvm/MC/MCContext.h llvm/MC/MCStreamer.h llvm/MC/TargetRegistry.h)
 
+add_executable(r0-tblgen Tiling/TileEmitter.cpp)
+set_target_properties(r0-tblgen PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(r0-tblgen PRIVATE LLVMTableGen)
+set(R0_TABLEGEN_EXE r0-tblgen)
+
+set(TABLEGEN_OUTPUT)
+tablegen(LLVM R0GenCallingConv.inc -gen-callingconv)
+tablegen(LLVM R0GenDAGISel.inc -gen-dag-isel)
+tablegen(LLVM R0GenMCPseudoLowering.inc -gen-pseudo-lowering)
+tablegen(R0 R0GenTiles.inc)
+add_public_tablegen_target(R0CodeGenTableGen)
+
+add_library(R0Tiles STATIC Tiling/Tile.cpp)
+add_dependencies(R0Tiles R0CodeGenTableGen)
+target_link_libraries(R0Tiles PUBLIC R0MC)
+
 add_library(LLVMR0 SHARED
-  R0Plugin.cpp)
-target_link_libraries(LLVMR0 PRIVATE R0MC LLVM)
+  R0AsmPrinter.cpp
+  R0BranchAnalysis.cpp
+  R0CallLowering.cpp
+  R0FrameLowering.cpp
+  R0ISelCombine.cpp
+  R0ISelDAGToDAG.cpp
+  R0ISelLowering.cpp
+  R0InlineAsmLowering.cpp
+  R0InstrInfo.cpp
+  R0LowerSingleThread.cpp
+  R0Plugin.cpp
+  R0RegisterInfo.cpp
+  R0SelectExpansion.cpp
+  R0Subtarget.cpp
+  R0TargetMachine.cpp
+  Tiling/DAGForest.cpp
+  Tiling/TreePrinter.cpp)
+target_link_libraries(LLVMR0 PRIVATE R0Tiles R0MC LLVMRegAllocColoring LLVM)
 target_link_options(LLVMR0 PRIVATE LINKER:-z,defs)
+r0_precompile_headers(LLVMR0
+  llvm/CodeGen/MachineInstrBuilder.h llvm/CodeGen/SelectionDAGISel.h
+  llvm/CodeGen/TargetInstrInfo.h llvm/CodeGen/TargetLowering.h
+  llvm/IR/IRBuilder.h llvm/Target/TargetMachine.h)

@@ -11,8 +11,11 @@ include "R0CallingConv.td"
 include "R0Schedule.td"
 include "R0Operands.td"
 include "R0InstrFormats.td"
+include "R0TileFormats.td"
 include "R0InstrInfo.td"
 include "R0InstrAliases.td"
+include "R0InstrCompiler.td"
+include "R0Tiles.td"
 
 def : ProcessorModel<"generic", R0Model, []>;
 

@@ -53,8 +53,8 @@ class FormatI<bits<6> opcode, dag outs, dag ins, string mnemonic,
   let Inst{15-0} = imm;
 }
 
-class FormatJ<bits<6> opcode, string mnemonic>
-    : Encoded<opcode, (outs), (ins label26:$label), mnemonic, "$label"> {
+class FormatJ<bits<6> opcode, string mnemonic, Operand type>
+    : Encoded<opcode, (outs), (ins type:$label), mnemonic, "$label"> {
   bits<26> label;
   let Inst{25-0} = label;
 }

@@ -125,10 +125,10 @@ def BLTU : Branch<0x24, "bltu">;
 def BGEU : Branch<0x25, "bgeu">;
 
 let isBranch = true, isTerminator = true, isBarrier = true in
-def JUMP : FormatJ<0x05, "jump">;
+def JUMP : FormatJ<0x05, "jump", label26>;
 
 let isCall = true, Defs = [R31] in
-def CALL : FormatJ<0x06, "call">;
+def CALL : FormatJ<0x06, "call", callee26>;
 
 def JALR : Addressed<0x07, "jalr", (outs GPR:$a)>;
 

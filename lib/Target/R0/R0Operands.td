@@ -42,7 +42,7 @@ class ExpressionClass<string name, string predicate, string expected>
   let ParserMethod = "parseExpressionOperand";
 }
 
-class Label<string kind, string range> : Operand<OtherVT> {
+class Label<string kind, string range, ValueType vt = OtherVT> : Operand<vt> {
   defvar type = "R0::OPERAND_" # !toupper(kind);
   let ParserMatchClass = ExpressionClass<
       kind, "fits<" # type # ">", "a label, or a multiple of 4 from " # range>;
@@ -53,7 +53,11 @@ class Label<string kind, string range> : Operand<OtherVT> {
 }
 
 def label16 : Label<"Label16", "-131072 to 131068">;
-def label26 : Label<"Label26", "-134217728 to 134217724">;
+
+// To selection, a block and a function have different types.
+defvar JumpRange = "-134217728 to 134217724";
+def label26 : Label<"Label26", JumpRange>;
+def callee26 : Label<"Label26", JumpRange, i32>;
 
 def imm32 : Operand<i32> {
   let ParserMatchClass =

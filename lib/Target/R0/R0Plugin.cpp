@@ -9,6 +9,8 @@
 [[maybe_unused]] static const bool IsRegistered = [] {
   LLVMInitializeR0TargetInfo();
   LLVMInitializeR0TargetMC();
+  LLVMInitializeR0Target();
+  LLVMInitializeR0AsmPrinter();
   LLVMInitializeR0AsmParser();
   LLVMInitializeR0Disassembler();
   return true;

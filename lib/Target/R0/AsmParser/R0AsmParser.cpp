@@ -97,7 +97,8 @@ R0AsmParser::R0AsmParser(const MCSubtargetInfo &STI, MCAsmParser &Parser,
   // LLVM's lexer does not know the byte-order mark. Inline assembly is parsed
   // from the newest buffer, and a file from the only one.
   const SourceMgr &Sources = Parser.getSourceManager();
-  StringRef Text = Sources.getMemoryBuffer(Sources.getNumBuffers())->getBuffer();
+  StringRef Text =
+      Sources.getMemoryBuffer(Sources.getNumBuffers())->getBuffer();
   if (Text.consume_front("\xEF\xBB\xBF"))
     static_cast<AsmLexer &>(Parser.getLexer()).setBuffer(Text);
 }

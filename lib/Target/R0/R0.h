@@ -1,0 +1,27 @@
+//===- R0.h - R0's passes ---------------------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_TARGET_R0_R0_H
+#define R0_LIB_TARGET_R0_R0_H
+
+#include "llvm/Support/CodeGen.h"
+
+namespace llvm {
+
+class FunctionPass;
+class ModulePass;
+class PassRegistry;
+class R0TargetMachine;
+
+ModulePass *createR0LowerSingleThreadPass();
+FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
+
+void initializeR0LowerSingleThreadPass(PassRegistry &);
+void initializeR0DAGToDAGISelLegacyPass(PassRegistry &);
+
+} // namespace llvm
+
+#endif // R0_LIB_TARGET_R0_R0_H

@@ -1,0 +1,59 @@
+//===- R0RegisterInfo.h - Registers -----------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_TARGET_R0_R0REGISTERINFO_H
+#define R0_LIB_TARGET_R0_R0REGISTERINFO_H
+
+#include "MCTargetDesc/R0MCTargetDesc.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
+
+#define GET_REGINFO_HEADER
+#include "R0GenRegisterInfo.inc"
+
+namespace llvm {
+
+/// How many registers, from the start of the allocation order, may be used.
+unsigned getR0AllocatableRegisterLimit();
+
+class R0RegisterInfo final : public R0GenRegisterInfo {
+public:
+  R0RegisterInfo() : R0GenRegisterInfo(R0::RA) {}
+
+  const MCPhysReg *getCalleeSavedRegs(const MachineFunction *) const override;
+  const uint32_t *getCallPreservedMask(const MachineFunction &,
+                                       CallingConv::ID) const override;
+  BitVector getReservedRegs(const MachineFunction &MF) const override;
+  bool isAsmClobberable(const MachineFunction &MF,
+                        MCRegister Reg) const override;
+  Register getFrameRegister(const MachineFunction &MF) const override;
+
+  const TargetRegisterClass *getPointerRegClass(const MachineFunction &,
+                                                unsigned) const override {
+    return &R0::GPRRegClass;
+  }
+  const TargetRegisterClass *
+  getLargestLegalSuperClass(const TargetRegisterClass *,
+                            const MachineFunction &) const override {
+    return &R0::GPRRegClass;
+  }
+
+  /// Tells Greedy that a save and a restore run at each call of the function,
+  /// whose frequency it writes as 2^14.
+  unsigned getCSRFirstUseCost() const override { return 1 << 14; }
+
+  bool requiresRegisterScavenging(const MachineFunction &) const override {
+    return true;
+  }
+  bool requiresFrameIndexScavenging(const MachineFunction &) const override {
+    return true;
+  }
+  bool eliminateFrameIndex(MachineBasicBlock::iterator MI, int SPAdjustment,
+                           unsigned OpNo, RegScavenger *) const override;
+};
+
+} // namespace llvm
+
+#endif // R0_LIB_TARGET_R0_R0REGISTERINFO_H

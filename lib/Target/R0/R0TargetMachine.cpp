@@ -1,0 +1,113 @@
+//===- R0TargetMachine.cpp - The R0 code generator ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "R0TargetMachine.h"
+#include "R0.h"
+#include "R0MachineFunctionInfo.h"
+#include "R0TargetTransformInfo.h"
+#include "TargetInfo/R0TargetInfo.h"
+#include "r0/ABI.h"
+#include "r0/RegAllocColoring.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/RegAllocRegistry.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/MC/TargetRegistry.h"
+
+using namespace llvm;
+
+/// -march=r0 arrives with the host's triple.
+static Triple getR0Triple(const Triple &TT) {
+  requireR0Triple(TT);
+  return TT.getArchName() == r0::ArchName ? TT : Triple(r0::DefaultTriple);
+}
+
+// Linking is static, and two instructions reach any address, so there is one
+// relocation model and one code model.
+R0TargetMachine::R0TargetMachine(const Target &T, const Triple &TT,
+                                 StringRef CPU, StringRef Features,
+                                 const TargetOptions &Options,
+                                 std::optional<Reloc::Model>,
+                                 std::optional<CodeModel::Model>,
+                                 CodeGenOptLevel Level, bool)
+    : LLVMTargetMachine(T, r0::DataLayoutString, getR0Triple(TT), CPU, Features,
+                        Options, Reloc::Static, CodeModel::Small, Level),
+      ObjectFile(std::make_unique<TargetLoweringObjectFileELF>()),
+      Subtarget(*this) {
+  this->Options.EmulatedTLS = false;
+  // With CFI in every function, a trap has a backtrace even without -g.
+  this->Options.ForceDwarfFrameSection = true;
+  setCFIFixup(true);
+  initAsmInfo();
+}
+
+TargetTransformInfo
+R0TargetMachine::getTargetTransformInfo(const Function &F) const {
+  return TargetTransformInfo(R0TTIImpl(*this, F));
+}
+
+MachineFunctionInfo *R0TargetMachine::createMachineFunctionInfo(
+    BumpPtrAllocator &Allocator, const Function &F,
+    const TargetSubtargetInfo *STI) const {
+  return MachineFunctionInfo::create<R0MachineFunctionInfo>(Allocator, F, STI);
+}
+
+namespace {
+
+class R0PassConfig final : public TargetPassConfig {
+public:
+  using TargetPassConfig::TargetPassConfig;
+
+  void addIRPasses() override {
+    addPass(createR0LowerSingleThreadPass());
+    TargetPassConfig::addIRPasses();
+  }
+
+  bool addInstSelector() override {
+    addPass(createR0ISelDAG(getTM<R0TargetMachine>(), getOptLevel()));
+    return false;
+  }
+
+  FunctionPass *createTargetRegisterAllocator(bool IsOptimized) override {
+    return IsOptimized ? createGreedyRegisterAllocator()
+                       : createFastRegisterAllocator();
+  }
+
+  // The passes around the allocator follow -regalloc, and not the -O level.
+  void addFastRegAlloc() override { addRegAlloc(/*IsOptimized=*/false); }
+  void addOptimizedRegAlloc() override { addRegAlloc(/*IsOptimized=*/true); }
+
+  void addPreEmitPass() override { addPass(&BranchRelaxationPassID); }
+
+private:
+  void addRegAlloc(bool IsOptimized);
+};
+
+} // namespace
+
+void R0PassConfig::addRegAlloc(bool IsOptimized) {
+  if (isCustomizedRegAlloc()) {
+    // LLVM reveals the choice only once it has made an allocator.
+    delete createRegAllocPass(IsOptimized);
+    IsOptimized =
+        RegisterRegAlloc::getDefault() !=
+        RegisterRegAlloc::FunctionPassCtor(createFastRegisterAllocator);
+  }
+  if (IsOptimized)
+    TargetPassConfig::addOptimizedRegAlloc();
+  else
+    TargetPassConfig::addFastRegAlloc();
+}
+
+TargetPassConfig *R0TargetMachine::createPassConfig(PassManagerBase &PM) {
+  return new R0PassConfig(*this, PM);
+}
+
+void LLVMInitializeR0Target() {
+  RegisterTargetMachine<R0TargetMachine> Registration(getTheR0Target());
+  PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeR0LowerSingleThreadPass(Registry);
+  initializeR0DAGToDAGISelLegacyPass(Registry);
+}
