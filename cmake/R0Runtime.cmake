@@ -53,7 +53,7 @@ endfunction()
 
 function(r0_add_to_runtime file)
   cmake_path(GET file STEM LAST_ONLY name)
-  add_custom_target(r0-${name} DEPENDS "${file}")
+  add_custom_target(r0-${name} ALL DEPENDS "${file}")
   if(NOT name MATCHES "^libc\\+\\+")
     add_dependencies(r0-runtime r0-${name})
   endif()
