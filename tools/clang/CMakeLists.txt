@@ -27,7 +27,7 @@ install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++"
 # clang looks for stddef.h and its kin beside itself. The rest of its headers
 # are for other machines.
 set(resources "clang/${R0_LLVM_MAJOR}/include")
-set(patterns __std* float inttypes iso646 limits std* tgmath varargs)
+set(patterns __std* float inttypes iso646 limits std* tgmath unwind varargs)
 list(TRANSFORM patterns REPLACE ".+" "${LLVM_LIBRARY_DIR}/${resources}/\\0.h")
 file(GLOB headers ${patterns})
 file(COPY ${headers} DESTINATION "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/${resources}")
