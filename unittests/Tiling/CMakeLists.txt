@@ -1,0 +1,2 @@
+r0_add_unittest(TilingTests LabellerTest.cpp)
+target_link_libraries(TilingTests PRIVATE R0Tiles LLVM)
