@@ -13,10 +13,14 @@ config.excludes = ["Inputs"]
 config.test_source_root = os.path.join(config.r0_source_dir, "test")
 config.test_exec_root = os.path.join(config.r0_build_dir, "test")
 
+# `--param toolchain=PREFIX` tests other tools than this build's, such as those of
+# the in-tree route.
+toolchain = os.path.abspath(lit_config.params.get("toolchain", config.r0_build_dir))
+
 # Our tools come first, so that ld.lld is ours; llc and FileCheck are stock.
 config.environment["PATH"] = os.pathsep.join(
     [
-        os.path.join(config.r0_build_dir, "bin"),
+        os.path.join(toolchain, "bin"),
         config.llvm_tools_dir,
         os.environ["PATH"],
     ]

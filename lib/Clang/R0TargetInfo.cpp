@@ -97,6 +97,8 @@ public:
     case 'L':
       Info.setRequiresImmediate(0, 31);
       return true;
+    case 's': // A symbol, which LLVM lowers for any target.
+      return true;
     default:
       return false;
     }
