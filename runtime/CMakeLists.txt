@@ -13,6 +13,8 @@ block()
   list(JOIN ours "|" replaced)
   file(COPY "${theirs}" DESTINATION "${R0_SYSROOT}"
     REGEX "/libc/(${replaced}|include/(stdatomic.h|threads.h|rpc))$" EXCLUDE)
+  configure_file("${theirs}/sys/stat.h"
+    "${R0_SYSROOT}/include/sys/_newlib_stat.h" COPYONLY)
   r0_add_runtime_files(. ${ours})
 endblock()
 

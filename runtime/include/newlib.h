@@ -24,6 +24,7 @@
 // The system calls include clock_gettime, though no timers.
 #define _POSIX_MONOTONIC_CLOCK 200112L
 #define _POSIX_TIMERS 1
+#define _CLOCKS_PER_SEC_ 1000000
 
 #define HAVE_INITFINI_ARRAY 1
 
