@@ -49,6 +49,7 @@ target_link_libraries(R0Tiles PUBLIC R0MC)
 add_library(LLVMR0 SHARED
   R0AsmPrinter.cpp
   R0BranchAnalysis.cpp
+  R0BranchPeephole.cpp
   R0CallLowering.cpp
   R0FrameLowering.cpp
   R0ISelCombine.cpp

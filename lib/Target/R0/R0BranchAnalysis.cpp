@@ -7,6 +7,7 @@
 #include "MCTargetDesc/R0Immediates.h"
 #include "R0InstrInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/IR/DiagnosticInfo.h"
 
 using namespace llvm;
 
@@ -107,9 +108,11 @@ bool R0InstrInfo::isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const {
 
 void R0InstrInfo::insertIndirectBranch(MachineBasicBlock &MBB,
                                        MachineBasicBlock &, MachineBasicBlock &,
-                                       const DebugLoc &, int64_t,
+                                       const DebugLoc &DL, int64_t,
                                        RegScavenger *) const {
-  report_fatal_error("function '" + MBB.getParent()->getName() +
-                         "' is too large: a jump reaches 128 MiB",
-                     /*gen_crash_diag=*/false);
+  const Function &F = MBB.getParent()->getFunction();
+  F.getContext().diagnose(DiagnosticInfoUnsupported(
+      F, "the function is too large: a jump reaches 128 MiB", DL));
+  // The block needs some end, for relaxation to finish.
+  BuildMI(&MBB, DL, get(R0::JUMP_INDIRECT)).addReg(R0::Zero);
 }

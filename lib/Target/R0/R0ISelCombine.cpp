@@ -89,7 +89,11 @@ static SDValue foldOffsetIntoGlobal(SDValue Sum, SelectionDAG &DAG) {
 /// (select c, x, 0) => (mul c, x), which needs no branch.
 static SDValue multiplyByCondition(SDValue Select, SelectionDAG &DAG) {
   SDValue Condition = Select.getOperand(0), Value = Select.getOperand(1);
-  if (Condition.getOpcode() != ISD::SETCC)
+  // Another select on the condition would need the branch anyway.
+  if (Condition.getOpcode() != ISD::SETCC ||
+      any_of(Condition->uses(), [&](const SDNode *User) {
+        return User != Select.getNode() && User->getOpcode() == ISD::SELECT;
+      }))
     return SDValue();
   SDLoc DL(Select);
   if (isNullConstant(Value)) {

@@ -31,7 +31,7 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
 
   setOperationAction({ISD::BR_CC, ISD::SELECT_CC, ISD::SDIVREM, ISD::UDIVREM,
                       ISD::SMUL_LOHI, ISD::UMUL_LOHI, ISD::ROTL, ISD::ROTR,
-                      ISD::BSWAP, ISD::CTPOP, ISD::CTLZ, ISD::CTTZ,
+                      ISD::BSWAP, ISD::CTPOP, ISD::CTTZ,
                       ISD::DYNAMIC_STACKALLOC},
                      MVT::i32, Expand);
   setOperationAction(ISD::SIGN_EXTEND_INREG, {MVT::i1, MVT::i8, MVT::i16},
@@ -42,6 +42,7 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
   setLoadExtAction({ISD::EXTLOAD, ISD::SEXTLOAD, ISD::ZEXTLOAD}, MVT::i32,
                    MVT::i1, Promote);
   setOperationAction({ISD::TRAP, ISD::DEBUGTRAP}, MVT::Other, Legal);
+  setOperationAction(ISD::CTLZ, MVT::i32, Custom);
 
   // A tile for a lone operation is all that it takes to use a new instruction.
   for (const R0::Tile &Tile : R0::getTiles())
@@ -132,6 +133,36 @@ static SDValue lowerVAArg(SDValue Op, SelectionDAG &DAG) {
   return DAG.expandVAArg(Word.getNode());
 }
 
+/// Copies the top bit rightwards, which leaves one of 33 values, and looks that
+/// up by a perfect hash. It takes half the instructions of LLVM's expansion.
+static SDValue lowerCountLeadingZeros(SDValue Op, SelectionDAG &DAG) {
+  // Harley's multiplier: each of the 33 products has different top bits.
+  constexpr uint32_t Multiplier = 0x06EB14F9, HashBits = 6;
+  uint8_t Counts[1 << HashBits] = {};
+  for (unsigned Ones = 0; Ones <= 32; ++Ones)
+    Counts[maskTrailingOnes<uint32_t>(Ones) * Multiplier >> (32 - HashBits)] =
+        32 - Ones;
+
+  SDLoc DL(Op);
+  auto Apply = [&](unsigned Opcode, SDValue Left, uint32_t Right) {
+    return DAG.getNode(Opcode, DL, MVT::i32, Left,
+                       DAG.getConstant(Right, DL, MVT::i32));
+  };
+  // Frozen, so that the load stays inside the table.
+  SDValue Bits = DAG.getFreeze(Op.getOperand(0));
+  for (unsigned Shift = 1; Shift != 32; Shift *= 2)
+    Bits =
+        DAG.getNode(ISD::OR, DL, MVT::i32, Bits, Apply(ISD::SRL, Bits, Shift));
+  SDValue Hash =
+      Apply(ISD::SRL, Apply(ISD::MUL, Bits, Multiplier), 32 - HashBits);
+  SDValue Table = DAG.getConstantPool(
+      ConstantDataArray::get(*DAG.getContext(), Counts), MVT::i32);
+  return DAG.getExtLoad(
+      ISD::ZEXTLOAD, DL, MVT::i32, DAG.getEntryNode(),
+      DAG.getMemBasePlusOffset(Table, Hash, DL),
+      MachinePointerInfo::getConstantPool(DAG.getMachineFunction()), MVT::i8);
+}
+
 SDValue R0TargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
   SDLoc DL(Op);
   switch (Op.getOpcode()) {
@@ -142,6 +173,8 @@ SDValue R0TargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
     expandShiftParts(Op.getNode(), Low, High, DAG);
     return DAG.getMergeValues({Low, High}, DL);
   }
+  case ISD::CTLZ:
+    return lowerCountLeadingZeros(Op, DAG);
   case ISD::FRAMEADDR:
     return lowerFrameAddress(Op, DAG);
   case ISD::RETURNADDR:

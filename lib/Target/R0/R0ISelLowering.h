@@ -60,6 +60,13 @@ public:
   bool isOffsetFoldingLegal(const GlobalAddressSDNode *) const override {
     return false;
   }
+  /// Fields far into a struct then share one base.
+  bool shouldConsiderGEPOffsetSplit() const override { return true; }
+  /// andi and andni test the low half as cheaply, and branch better.
+  bool shouldAvoidTransformToShift(EVT, unsigned Amount) const override {
+    return Amount < 16;
+  }
+  bool isCheapToSpeculateCtlz(Type *) const override { return true; }
   bool convertSelectOfConstantsToMath(EVT) const override { return true; }
   bool convertSetCCLogicToBitwiseLogic(EVT VT) const override {
     return VT.isScalarInteger();

@@ -7,6 +7,7 @@
 #include "R0ISelLowering.h"
 #include "R0RegisterInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/DiagnosticInfo.h"
 
 using namespace llvm;
 
@@ -62,11 +63,11 @@ void R0TargetLowering::LowerAsmOperandForConstraint(
 Register R0TargetLowering::getRegisterByName(const char *Name, LLT,
                                              const MachineFunction &MF) const {
   MCRegister Reg = R0::findRegister(Name);
-  if (!Reg || !MF.getSubtarget().getRegisterInfo()->getReservedRegs(MF)[Reg])
-    report_fatal_error("'" + Twine(Name) +
-                           "' cannot be a global register variable: the "
-                           "registers that are never allocated are r0, ssp and "
-                           "sp",
-                       /*gen_crash_diag=*/false);
-  return Reg;
+  if (Reg && MF.getSubtarget().getRegisterInfo()->getReservedRegs(MF)[Reg])
+    return Reg;
+  MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
+      MF.getFunction(), "'" + Twine(Name) +
+                            "' cannot be a global register variable: only r0, "
+                            "ssp and sp are never allocated"));
+  return R0::Zero;
 }

@@ -79,7 +79,11 @@ public:
   void addFastRegAlloc() override { addRegAlloc(/*IsOptimized=*/false); }
   void addOptimizedRegAlloc() override { addRegAlloc(/*IsOptimized=*/true); }
 
-  void addPreEmitPass() override { addPass(&BranchRelaxationPassID); }
+  void addPreEmitPass() override {
+    if (getOptLevel() != CodeGenOptLevel::None)
+      addPass(createR0BranchPeepholePass());
+    addPass(&BranchRelaxationPassID);
+  }
 
 private:
   void addRegAlloc(bool IsOptimized);
@@ -108,6 +112,7 @@ TargetPassConfig *R0TargetMachine::createPassConfig(PassManagerBase &PM) {
 void LLVMInitializeR0Target() {
   RegisterTargetMachine<R0TargetMachine> Registration(getTheR0Target());
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
+  initializeR0BranchPeepholePass(Registry);
   initializeR0LowerSingleThreadPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
 }
