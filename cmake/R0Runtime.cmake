@@ -80,13 +80,13 @@ endfunction()
 
 # r0_add_runtime_object(<source>)
 function(r0_add_runtime_object source)
-  set(object)
-  r0_compile(object "${source}")
+  set(objects)
+  r0_compile(objects "${source}")
   cmake_path(GET source STEM name)
   set(output "${R0_SYSROOT}/lib/${name}.o")
   add_custom_command(OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${object}" "${output}"
-    DEPENDS "${object}" COMMENT "Copying ${name}.o" VERBATIM)
+    COMMAND "${CMAKE_COMMAND}" -E copy "${objects}" "${output}"
+    DEPENDS "${objects}" COMMENT "Copying ${name}.o" VERBATIM)
   r0_add_to_runtime("${output}")
 endfunction()
 
