@@ -1,0 +1,130 @@
+//===- Executable.cpp - A checked R0 executable ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Executable.h"
+#include "Config.h"
+
+using namespace llvm;
+using namespace llvm::object;
+using namespace r0;
+using namespace r0::sim;
+
+static Error checkHeader(StringRef Bytes) {
+  if (!Bytes.starts_with(ELF::ElfMagic))
+    return makeError("not an ELF executable");
+  if (Bytes.size() < sizeof(ELF32LE::Ehdr))
+    return makeError("truncated: the ELF header is incomplete");
+  const auto &Header = *reinterpret_cast<const ELF32LE::Ehdr *>(Bytes.data());
+  if (Header.e_machine != ELFMachine)
+    return makeError("built for another machine ({0}), not for R0",
+                     ELF::convertEMachineToArchName(Header.e_machine));
+  if (Header.getFileClass() != ELF::ELFCLASS32 ||
+      Header.getDataEncoding() != ELF::ELFDATA2LSB)
+    return makeError("not little-endian ELF32");
+  if (Header.e_type != ELF::ET_EXEC)
+    return makeError("not an executable; link it with r0-unknown-elf-clang");
+  if (Header.e_flags != makeELFFlags(getSRegGranule(Header.e_flags)))
+    return makeError("e_flags {0} are not those of R0 ABI version {1}",
+                     hex(Header.e_flags), ABIVersion);
+  return Error::success();
+}
+
+static Error damaged(Error Cause) {
+  return makeError("truncated or damaged: {0}", toString(std::move(Cause)));
+}
+
+Expected<Executable> Executable::parse(MemoryBufferRef File) {
+  if (Error E = checkHeader(File.getBuffer()))
+    return E;
+  Expected<ELF32LEObjectFile> Object = ELF32LEObjectFile::create(File);
+  if (!Object)
+    return damaged(Object.takeError());
+
+  Executable Program;
+  Program.Object = std::make_unique<ELF32LEObjectFile>(std::move(*Object));
+  if (Error E = Program.readSegments())
+    return E;
+
+  uint64_t CodeSize = 0;
+  for (Range R : Program.Code)
+    CodeSize += R.size();
+  if (CodeSize > MaxCodeSize)
+    return makeError("more than {0} MiB of code", MaxCodeSize >> 20);
+  if (!Program.isCode(Program.getEntry()))
+    return makeError("the entry point {0} is not an instruction",
+                     hex(Program.getEntry()));
+  return Program;
+}
+
+Error Executable::readSegments() {
+  const ELF32LEFile &File = Object->getELFFile();
+  if (File.getHeader().e_phoff % alignof(ELF32LE::Phdr))
+    return damaged(makeError("the program headers are misaligned"));
+  auto Headers = File.program_headers();
+  if (!Headers)
+    return damaged(Headers.takeError());
+
+  uint64_t TotalSize = 0;
+  for (const ELF32LE::Phdr &Header : *Headers) {
+    if (Header.p_type != ELF::PT_LOAD || Header.p_memsz == 0)
+      continue;
+    Range Addresses = Range::ofSize(Header.p_vaddr, Header.p_memsz);
+    std::string Name = "the segment at " + hex(Header.p_vaddr);
+    if (Header.p_filesz > Header.p_memsz)
+      return damaged(makeError("{0} is smaller than its contents", Name));
+    ArrayRef<uint8_t> Contents;
+    if (Header.p_filesz)
+      if (Error E = File.getSegmentContents(Header).moveInto(Contents))
+        return damaged(std::move(E));
+    if (Addresses.End > StackWindow.Begin)
+      return makeError("{0} reaches past {1}, where the stacks lie", Name,
+                       hex(StackWindow.Begin));
+    if ((TotalSize += Addresses.size()) > MaxSize)
+      return makeError("more than {0} MiB of code and data", MaxSize >> 20);
+    if (Segments.size() == MaxSegments)
+      return makeError("more than {0} segments", MaxSegments);
+    for (const Segment &Other : Segments)
+      if (Other.Addresses.overlaps(Addresses))
+        return makeError("{0} overlaps another", Name);
+
+    bool IsWritable = Header.p_flags & ELF::PF_W;
+    Segments.push_back({Addresses, Contents, IsWritable});
+    if (!(Header.p_flags & ELF::PF_X))
+      continue;
+    if (!IsWritable)
+      Code.push_back(Addresses);
+    else if (Error E = addCodeSections(Addresses))
+      return E;
+  }
+  return Error::success();
+}
+
+/// Where a linker script puts code and data in one segment, only the sections
+/// tell them apart.
+Error Executable::addCodeSections(Range Within) {
+  for (ELFSectionRef Section : Object->sections()) {
+    Range R = Range::ofSize(Section.getAddress(), Section.getSize());
+    if (!Section.isText() || !Within.contains(R.Begin) || R.End > Within.End)
+      continue;
+    if (!Code.empty() && Code.back().End == R.Begin)
+      Code.back().End = R.End;
+    else
+      Code.push_back(R);
+    if (Code.size() > MaxSegments)
+      return makeError("more than {0} stretches of code", MaxSegments);
+  }
+  return Error::success();
+}
+
+uint32_t Executable::getGranule() const {
+  return std::max(getSRegGranule(Object->getPlatformFlags()), 1U);
+}
+
+bool Executable::isCode(uint32_t Address) const {
+  return Address % 4 == 0 && any_of(Code, [&](Range R) {
+           return R.contains(Address) && R.contains(Address + 3);
+         });
+}

@@ -1,0 +1,56 @@
+//===- Host.h - The hostcall instruction ------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_SIM_HOST_H
+#define R0_LIB_SIM_HOST_H
+
+#include "Files.h"
+#include "RequestQueue.h"
+
+namespace r0::sim {
+
+/// Checks a host call's pointers, carries it out, and encodes its result.
+class Host {
+public:
+  /// The limit on a path, with its null byte.
+  static constexpr uint32_t MaxPathSize = 4096;
+
+  using Arguments = std::array<uint32_t, 4>;
+
+  Host(const Config &Options, Memory &Mem, const RequestQueue &Queue,
+       const Statistics &Counts, const Sandbox &Folders)
+      : Options(Options), Mem(Mem), Queue(Queue), Counts(Counts),
+        OpenFiles(Folders) {}
+
+  /// The call's result, which is negative if it failed; or a trap.
+  llvm::Expected<int64_t> call(uint32_t Number, Arguments Args);
+
+  /// Set once the program has exited.
+  std::optional<uint8_t> getExitStatus() const { return ExitStatus; }
+
+private:
+  HostResult dispatch(uint32_t Number, Arguments Args);
+  HostResult copyStrings(llvm::ArrayRef<std::string> Strings, uint32_t Address,
+                         uint32_t Size);
+  HostResult copyStatus(llvm::ErrorOr<R0HostStatus> Status, uint32_t Address);
+  HostResult getTime() const;
+  llvm::ErrorOr<llvm::MutableArrayRef<uint8_t>>
+  getBuffer(Access Kind, uint32_t Address, uint32_t Size);
+  llvm::ErrorOr<llvm::StringRef> getPath(uint32_t Address) const;
+
+  const Config &Options;
+  Memory &Mem;
+  const RequestQueue &Queue;
+  const Statistics &Counts;
+  Files OpenFiles;
+  std::optional<uint8_t> ExitStatus;
+  /// Set if the current call would write to a buffer in flight.
+  std::optional<std::string> Trap;
+};
+
+} // namespace r0::sim
+
+#endif // R0_LIB_SIM_HOST_H

@@ -1,0 +1,49 @@
+//===- Op.h - A predecoded instruction --------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_SIM_OP_H
+#define R0_LIB_SIM_OP_H
+
+#include <cstdint>
+#include <optional>
+
+namespace r0::sim {
+
+/// Indices into the register file.
+enum RegisterNumber : uint8_t {
+  SSP = 29,
+  SP = 30,
+  RA = 31,
+  /// Takes what is written to r0, so that no instruction tests for it.
+  Discard = 32,
+};
+
+struct Op {
+  /// The fast handler, or 0 if there is none or the word is not yet decoded.
+  uint16_t Handler;
+  /// An enumerator such as R0::ADD, or 0 if the word is not yet decoded.
+  uint16_t Opcode;
+  /// The register operands, in the order written.
+  uint8_t Regs[4];
+  /// The immediate, extended. For a label, the distance to it in words.
+  int32_t Imm;
+  uint32_t Address;
+
+  /// Decodes \p Word, unless it is illegal. It chooses no handler.
+  static std::optional<Op> decode(uint32_t Word, uint32_t Address);
+
+  uint32_t getTarget() const { return Address + 4 * uint32_t(Imm); }
+  /// How many of Regs, from the first, it writes.
+  unsigned getNumResults() const;
+  bool writes(RegisterNumber Register) const;
+  /// Whether it counts as a load, and as a store.
+  bool isLoad() const;
+  bool isStore() const;
+};
+
+} // namespace r0::sim
+
+#endif // R0_LIB_SIM_OP_H

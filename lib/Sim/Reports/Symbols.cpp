@@ -1,0 +1,44 @@
+//===- Symbols.cpp - The program's functions ------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Symbols.h"
+#include "llvm/Demangle/Demangle.h"
+
+using namespace llvm;
+using namespace r0::sim;
+
+std::string Function::getName() const {
+  // The demangler recurses, as deeply as a name is long.
+  constexpr size_t MaxDemangled = 4096;
+  return printable(LinkageName.size() <= MaxDemangled ? demangle(LinkageName)
+                                                      : LinkageName.str());
+}
+
+Symbols::Symbols(const Executable &Program) {
+  for (object::ELFSymbolRef Symbol : Program.getObject().symbols()) {
+    std::optional<StringRef> Name = expectedToStdOptional(Symbol.getName());
+    if (!Name)
+      break;
+    const auto &Entry =
+        *cantFail(Program.getObject().getSymbol(Symbol.getRawDataRefImpl()));
+    // Assembly often leaves out `.type`; its local labels are not functions.
+    bool IsFunction =
+        Entry.getType() == ELF::STT_FUNC ||
+        (Entry.getType() == ELF::STT_NOTYPE && Entry.isExternal());
+    if (IsFunction && !Entry.isAbsolute() && Program.isCode(Entry.st_value))
+      Functions.push_back({Entry.st_value, *Name});
+  }
+  sort(Functions, [](const Function &A, const Function &B) {
+    return std::tie(A.Address, B.LinkageName) <
+           std::tie(B.Address, A.LinkageName);
+  });
+  Functions.insert(Functions.begin(), {0, "??"});
+}
+
+const Function &Symbols::find(uint32_t Address) const {
+  return *std::prev(partition_point(
+      Functions, [&](const Function &F) { return F.Address <= Address; }));
+}

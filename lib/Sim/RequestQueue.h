@@ -1,0 +1,92 @@
+//===- RequestQueue.h - The requests in flight ------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Timing and order are kept apart. The timing says when a request is ready, and
+// whoever needs it sooner stalls. The order says when it is due: when it
+// completes although nobody needs it. So the order moves the moment at which
+// data lands, and never makes a program faster than the timing allows.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_SIM_REQUESTQUEUE_H
+#define R0_LIB_SIM_REQUESTQUEUE_H
+
+#include "Memory.h"
+#include "Monitor.h"
+#include "llvm/ADT/FunctionExtras.h"
+#include <random>
+
+namespace r0::sim {
+
+class RequestQueue {
+public:
+  /// The most buffers that an engine may map for one request.
+  static constexpr size_t MaxBuffers = 1 << 14;
+
+  using ReplyHandler = llvm::unique_function<void(uint32_t Slot, uint32_t)>;
+
+  RequestQueue(const Config &Options, Memory &Mem, Monitor &Counts,
+               ReplyHandler Deliver);
+
+  /// Starts a request, stalling first if the queue is full. Its reply takes
+  /// \p ReplyCost cycles more than the latency.
+  llvm::Error issue(uint32_t Slot, uint32_t Kind,
+                    std::array<uint32_t, 3> Operands, uint64_t ReplyCost);
+
+  /// Stalls until no request replies into \p Slots.
+  llvm::Error drain(Range Slots);
+
+  /// The first cycle at which completeDue() has work.
+  uint64_t getNextDue() const { return NextDue; }
+  llvm::Error completeDue();
+
+  /// The trap, if any, for writing to \p Bytes.
+  llvm::Error checkStore(Range Bytes) const;
+
+private:
+  struct Buffer {
+    Range Bytes;
+    R0BufferRole Role;
+  };
+
+  struct Request : R0Request {
+    RequestQueue *Queue;
+    const R0Device *Device;
+    RequestEvent Event;
+    uint64_t Ready, Due;
+    bool IsStarting;
+    llvm::SmallVector<Buffer, 2> Buffers;
+    std::string Fault;
+  };
+
+  struct Engine {
+    R0Device Device;
+    uint64_t BusyUntil = 0;
+  };
+
+  static void *mapBuffer(R0Request *Public, uint32_t Address, uint32_t Size,
+                         R0BufferRole Role);
+  static void recordFault(R0Request *Public, const char *Message);
+  static llvm::Error takeFault(const Request &R);
+  const Buffer *findConflict(Buffer New) const;
+  uint64_t chooseDue(uint64_t Ready);
+  /// Completes InFlight[Index], stalling for \p Cause until it is ready.
+  llvm::Error complete(size_t Index, Stall Cause);
+
+  const Config &Options;
+  Memory &Mem;
+  Monitor &Counts;
+  ReplyHandler Deliver;
+  std::map<uint32_t, Engine> Engines;
+  /// In the order of completion: by Due, then by Ready.
+  std::vector<std::unique_ptr<Request>> InFlight;
+  uint64_t NextDue = UINT64_MAX;
+  std::mt19937_64 Random;
+};
+
+} // namespace r0::sim
+
+#endif // R0_LIB_SIM_REQUESTQUEUE_H

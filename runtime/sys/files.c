@@ -1,0 +1,100 @@
+//===- files.c - The file calls that newlib needs -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "hostcall.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+_Static_assert(SEEK_SET == R0HostFromStart && SEEK_CUR == R0HostFromCurrent &&
+                   SEEK_END == R0HostFromEnd,
+               "origins need no translation");
+
+int _open(const char *Path, int Flags, int Mode) {
+  uint32_t HostFlags = 0;
+  if ((Flags & O_ACCMODE) != O_WRONLY)
+    HostFlags |= R0HostForReading;
+  if ((Flags & O_ACCMODE) != O_RDONLY)
+    HostFlags |= R0HostForWriting;
+#define TRANSLATE(Bit, Name) HostFlags |= Flags & (Name) ? (Bit) : 0;
+  R0_HOST_OPEN_OPTIONS(TRANSLATE)
+  return CHECKED_HOSTCALL(R0HostOpen, Path, HostFlags, Mode);
+}
+
+int _close(int File) { return CHECKED_HOSTCALL(R0HostClose, File); }
+
+int _read(int File, void *Buffer, size_t Size) {
+  return CHECKED_HOSTCALL(R0HostRead, File, Buffer, Size);
+}
+
+int _write(int File, const void *Buffer, size_t Size) {
+  return CHECKED_HOSTCALL(R0HostWrite, File, Buffer, Size);
+}
+
+off_t _lseek(int File, off_t Offset, int Origin) {
+  int64_t Position =
+      CHECKED_HOSTCALL(R0HostSeek, File, Offset, (int64_t)Offset >> 32, Origin);
+  return Position == (off_t)Position ? Position : __r0_fail(EOVERFLOW);
+}
+
+int __r0_to_stat(int64_t Result, const struct R0HostStatus *Host,
+                 struct stat *Status) {
+  // newlib buffers by lines only on a character device.
+  static const mode_t Types[] = {
+      [R0HostOtherFile] = S_IFCHR, [R0HostRegularFile] = S_IFREG,
+      [R0HostFolder] = S_IFDIR,    [R0HostLink] = S_IFLNK,
+      [R0HostPipe] = S_IFIFO,      [R0HostTerminal] = S_IFCHR};
+  if (__r0_check(Result) < 0)
+    return -1;
+  if (Host->Size != (uint64_t)(off_t)Host->Size)
+    return __r0_fail(EOVERFLOW);
+  *Status = (struct stat){
+      .st_dev = Host->Device,
+      .st_ino = Host->Serial,
+      .st_mode = Types[Host->Type] | Host->Permissions,
+      .st_nlink = Host->Links,
+      .st_size = Host->Size,
+      .st_atim = __r0_to_timespec(Host->Times.Accessed),
+      .st_mtim = __r0_to_timespec(Host->Times.Modified),
+      .st_blksize = 4096,
+      .st_blocks = (Host->Size + 511) / 512,
+  };
+  Status->st_ctim = Status->st_mtim;
+  return 0;
+}
+
+int _fstat(int File, struct stat *Status) {
+  struct R0HostStatus Host;
+  return __r0_to_stat(HOSTCALL(R0HostFileStatus, File, &Host), &Host, Status);
+}
+
+int _stat(const char *Path, struct stat *Status) {
+  struct R0HostStatus Host;
+  return __r0_to_stat(HOSTCALL(R0HostPathStatus, Path, &Host), &Host, Status);
+}
+
+int _isatty(int File) {
+  struct R0HostStatus Host;
+  if (CHECKED_HOSTCALL(R0HostFileStatus, File, &Host) < 0)
+    return 0;
+  if (Host.Type != R0HostTerminal)
+    __r0_fail(ENOTTY);
+  return Host.Type == R0HostTerminal;
+}
+
+int _unlink(const char *Path) { return CHECKED_HOSTCALL(R0HostRemove, Path); }
+
+int _rename(const char *From, const char *To) {
+  return CHECKED_HOSTCALL(R0HostRename, From, To);
+}
+
+int _mkdir(const char *Path, mode_t Mode) {
+  return CHECKED_HOSTCALL(R0HostMakeFolder, Path, Mode);
+}
+
+int _link(const char *From, const char *To) { return __r0_fail(ENOSYS); }
+
+int _fcntl(int File, int Command, int Argument) { return __r0_fail(ENOSYS); }

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// A jmp_buf holds r16 to r31: the callee-saved registers, ssp, sp and ra.
+
+#define SLOT(n) 4 * (n - 16)
+
+	.cfi_sections .debug_frame
+
+	.macro	function name
+	.section .text.\name, "ax", @progbits
+	.p2align 2
+	.globl	\name
+	.type	\name, @function
+\name:
+	.cfi_startproc
+	.endm
+
+	.macro	end_function name
+	.cfi_endproc
+	.size	\name, . - \name
+	.endm
+
+	.macro	each_register operation
+	.irp	n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+	\operation r\n, SLOT(\n)(r1)
+	.endr
+	.endm
+
+function setjmp
+	each_register store
+	mov	r1, r0
+	ret
+end_function setjmp
+
+function longjmp
+	// The abandoned frames may have requests in flight, and slots above ssp
+	// must be zero. Clearing every slot is right for any granule.
+	load	r9, SLOT(29)(r1)
+	bgeu	r9, ssp, .Lrestore
+.Lclear:
+	sclear	(r9)
+	addi	r9, r9, 8
+	bltu	r9, ssp, .Lclear
+.Lrestore:
+	each_register load
+	seq	r1, r2, r0
+	add	r1, r1, r2
+	ret
+end_function longjmp
