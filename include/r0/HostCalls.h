@@ -93,10 +93,15 @@ enum R0HostFileType {
   R0HostTerminal,
 };
 
-/// Times are nanoseconds since 1970 began, in UTC.
+/// Counted from the start of 1970, in UTC.
+struct R0HostMoment {
+  int64_t Seconds;
+  uint32_t Nanoseconds;
+  uint32_t Reserved;
+};
+
 struct R0HostTimes {
-  int64_t Accessed;
-  int64_t Modified;
+  struct R0HostMoment Accessed, Modified;
 };
 
 struct R0HostStatus {

@@ -6,6 +6,7 @@
 
 #include "Files.h"
 #include <fcntl.h>
+#include <ratio>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,7 +17,6 @@ using Use = Sandbox::Use;
 
 /// Never set-user-ID and the like.
 static constexpr uint32_t PermissionBits = 0777;
-static constexpr int64_t Giga = 1000000000;
 
 static HostResult fromSystem(int64_t Result) {
   return Result < 0 ? HostResult(errnoAsErrorCode()) : Result;
@@ -113,13 +113,8 @@ HostResult Files::setPermissions(uint32_t Handle, uint32_t Permissions) {
   return fromSystem(fchmod(lookUp(Handle), Permissions & PermissionBits));
 }
 
-static int64_t toNanoseconds(timespec Time) {
-  constexpr int64_t Limit = INT64_MAX / Giga - 1;
-  return std::clamp<int64_t>(Time.tv_sec, -Limit, Limit) * Giga + Time.tv_nsec;
-}
-
-static timespec toTimespec(int64_t Nanoseconds) {
-  return {divideFloorSigned(Nanoseconds, Giga), mod(Nanoseconds, Giga)};
+R0HostMoment r0::sim::toMoment(timespec Time) {
+  return {Time.tv_sec, uint32_t(Time.tv_nsec), /*Reserved=*/0};
 }
 
 static R0HostStatus translateStatus(const struct stat &Host) {
@@ -131,7 +126,7 @@ static R0HostStatus translateStatus(const struct stat &Host) {
                                          : R0HostOtherFile;
   Status.Permissions = Host.st_mode & PermissionBits;
   Status.Size = Host.st_size;
-  Status.Times = {toNanoseconds(Host.st_atim), toNanoseconds(Host.st_mtim)};
+  Status.Times = {toMoment(Host.st_atim), toMoment(Host.st_mtim)};
   Status.Device = Host.st_dev;
   Status.Serial = Host.st_ino;
   Status.Links = Host.st_nlink;
@@ -191,7 +186,12 @@ HostResult Files::setTimes(StringRef Path, R0HostTimes Times) {
   ErrorOr<Place> P = Folders.resolve(Path, Use::Target);
   if (!P)
     return P.getError();
-  timespec Host[] = {toTimespec(Times.Accessed), toTimespec(Times.Modified)};
+  auto [Accessed, Modified] = Times;
+  // Larger values have special meanings to the host.
+  if (std::max(Accessed.Nanoseconds, Modified.Nanoseconds) >= std::nano::den)
+    return std::errc::invalid_argument;
+  timespec Host[] = {{Accessed.Seconds, Accessed.Nanoseconds},
+                     {Modified.Seconds, Modified.Nanoseconds}};
   return fromSystem(
       utimensat(P->Folder.get(), P->Name.c_str(), Host, AT_SYMLINK_NOFOLLOW));
 }

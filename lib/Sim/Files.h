@@ -14,10 +14,13 @@
 
 #include "Sandbox.h"
 #include "r0/HostCalls.h"
+#include <ctime>
 
 namespace r0::sim {
 
 using HostResult = llvm::ErrorOr<int64_t>;
+
+R0HostMoment toMoment(timespec Time);
 
 class Files {
 public:

@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host.h"
-#include <chrono>
+#include <ratio>
 
 using namespace llvm;
 using namespace r0::sim;
 
-static_assert(sizeof(R0HostStatus) == 64 && sizeof(R0HostTimes) == 16,
+static_assert(sizeof(R0HostStatus) == 80 && sizeof(R0HostTimes) == 32,
               "the program's structures are copied as the host's");
 
 static int64_t translateError(std::error_code EC) {
@@ -69,22 +69,25 @@ HostResult Host::copyStrings(ArrayRef<std::string> Strings, uint32_t Address,
   return Joined.size();
 }
 
-HostResult Host::copyStatus(ErrorOr<R0HostStatus> Status, uint32_t Address) {
-  if (!Status)
-    return Status.getError();
-  auto Buffer = getBuffer(Access::Store, Address, sizeof(R0HostStatus));
+template <typename T>
+HostResult Host::copyOut(ErrorOr<T> Value, uint32_t Address) {
+  if (!Value)
+    return Value.getError();
+  auto Buffer = getBuffer(Access::Store, Address, sizeof(T));
   if (!Buffer)
     return Buffer.getError();
-  std::memcpy(Buffer->data(), &*Status, sizeof(R0HostStatus));
+  std::memcpy(Buffer->data(), &*Value, sizeof(T));
   return 0;
 }
 
-HostResult Host::getTime() const {
-  using namespace std::chrono;
+R0HostMoment Host::getTime() const {
+  timespec Now;
   if (Options.FixedTime)
-    return nanoseconds(seconds(*Options.FixedTime)).count() +
-           Counts.getCycles();
-  return nanoseconds(system_clock::now().time_since_epoch()).count();
+    Now = {time_t(*Options.FixedTime + Counts.getCycles() / std::nano::den),
+           long(Counts.getCycles() % std::nano::den)};
+  else
+    timespec_get(&Now, TIME_UTC);
+  return toMoment(Now);
 }
 
 HostResult Host::dispatch(uint32_t Number, Arguments Args) {
@@ -102,7 +105,7 @@ HostResult Host::dispatch(uint32_t Number, Arguments Args) {
       return *Old;
     return std::errc::not_enough_memory;
   case R0HostTime:
-    return getTime();
+    return copyOut<R0HostMoment>(getTime(), A);
 
   case R0HostClose:
     return OpenFiles.close(A);
@@ -117,7 +120,7 @@ HostResult Host::dispatch(uint32_t Number, Arguments Args) {
   case R0HostSeek:
     return OpenFiles.seek(A, int64_t(Make_64(C, B)), D);
   case R0HostFileStatus:
-    return copyStatus(OpenFiles.getStatus(A), B);
+    return copyOut(OpenFiles.getStatus(A), B);
   case R0HostResize:
     return OpenFiles.resize(A, int64_t(Make_64(C, B)));
   case R0HostSync:
@@ -131,8 +134,7 @@ HostResult Host::dispatch(uint32_t Number, Arguments Args) {
   }
   case R0HostPathStatus: {
     ErrorOr<StringRef> Path = getPath(A);
-    return Path ? copyStatus(OpenFiles.getStatus(*Path, C), B)
-                : Path.getError();
+    return Path ? copyOut(OpenFiles.getStatus(*Path, C), B) : Path.getError();
   }
   case R0HostRemove:
   case R0HostRemoveFolder: {

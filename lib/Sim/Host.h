@@ -35,8 +35,9 @@ private:
   HostResult dispatch(uint32_t Number, Arguments Args);
   HostResult copyStrings(llvm::ArrayRef<std::string> Strings, uint32_t Address,
                          uint32_t Size);
-  HostResult copyStatus(llvm::ErrorOr<R0HostStatus> Status, uint32_t Address);
-  HostResult getTime() const;
+  template <typename T>
+  HostResult copyOut(llvm::ErrorOr<T> Value, uint32_t Address);
+  R0HostMoment getTime() const;
   llvm::ErrorOr<llvm::MutableArrayRef<uint8_t>>
   getBuffer(Access Kind, uint32_t Address, uint32_t Size);
   llvm::ErrorOr<llvm::StringRef> getPath(uint32_t Address) const;

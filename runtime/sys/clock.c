@@ -14,21 +14,18 @@
 #include <sys/time.h>
 #include <sys/times.h>
 
-static int64_t readCycles(void) {
+static const uint64_t CyclesPerSecond = 1000000000;
+
+static uint64_t readCycles(void) {
   uint32_t Low, High;
   __asm__ volatile("rdcycle %0, %1" : "=r"(Low), "=r"(High));
-  return (int64_t)High << 32 | Low;
-}
-
-struct timespec __r0_to_timespec(int64_t Nanoseconds) {
-  int64_t Seconds = Nanoseconds / NanosecondsPerSecond;
-  long Rest = Nanoseconds - Seconds * NanosecondsPerSecond;
-  return Rest < 0 ? (struct timespec){Seconds - 1, Rest + NanosecondsPerSecond}
-                  : (struct timespec){Seconds, Rest};
+  return (uint64_t)High << 32 | Low;
 }
 
 static struct timespec readCalendar(void) {
-  return __r0_to_timespec(HOSTCALL(R0HostTime, 0));
+  struct R0HostMoment Now;
+  (void)HOSTCALL(R0HostTime, &Now);
+  return (struct timespec){Now.Seconds, Now.Nanoseconds};
 }
 
 int _gettimeofday(struct timeval *Time, void *Zone) {
@@ -39,16 +36,21 @@ int _gettimeofday(struct timeval *Time, void *Zone) {
 }
 
 clock_t _times(struct tms *Times) {
-  clock_t Ticks = readCycles() / (NanosecondsPerSecond / CLOCKS_PER_SEC);
+  clock_t Ticks = readCycles() / (CyclesPerSecond / CLOCKS_PER_SEC);
   *Times = (struct tms){.tms_utime = Ticks};
   return Ticks;
 }
 
 __attribute__((weak)) int clock_gettime(clockid_t Clock,
                                         struct timespec *Time) {
-  if (Clock != CLOCK_REALTIME && Clock != CLOCK_MONOTONIC)
+  if (Clock == CLOCK_REALTIME) {
+    *Time = readCalendar();
+  } else if (Clock == CLOCK_MONOTONIC) {
+    uint64_t Cycles = readCycles();
+    *Time =
+        (struct timespec){Cycles / CyclesPerSecond, Cycles % CyclesPerSecond};
+  } else {
     return __r0_fail(EINVAL);
-  *Time =
-      Clock == CLOCK_REALTIME ? readCalendar() : __r0_to_timespec(readCycles());
+  }
   return 0;
 }

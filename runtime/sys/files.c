@@ -40,6 +40,10 @@ off_t _lseek(int File, off_t Offset, int Origin) {
   return Position == (off_t)Position ? Position : __r0_fail(EOVERFLOW);
 }
 
+static struct timespec toTimespec(struct R0HostMoment Moment) {
+  return (struct timespec){Moment.Seconds, Moment.Nanoseconds};
+}
+
 int __r0_to_stat(int64_t Result, const struct R0HostStatus *Host,
                  struct stat *Status) {
   // newlib buffers by lines only on a character device.
@@ -57,8 +61,8 @@ int __r0_to_stat(int64_t Result, const struct R0HostStatus *Host,
       .st_mode = Types[Host->Type] | Host->Permissions,
       .st_nlink = Host->Links,
       .st_size = Host->Size,
-      .st_atim = __r0_to_timespec(Host->Times.Accessed),
-      .st_mtim = __r0_to_timespec(Host->Times.Modified),
+      .st_atim = toTimespec(Host->Times.Accessed),
+      .st_mtim = toTimespec(Host->Times.Modified),
       .st_blksize = 4096,
       .st_blocks = (Host->Size + 511) / 512,
   };

@@ -38,8 +38,4 @@ int __r0_fail(int Error);
 int __r0_to_stat(int64_t Result, const struct R0HostStatus *Host,
                  struct stat *Status);
 
-struct timespec __r0_to_timespec(int64_t Nanoseconds);
-
-enum { NanosecondsPerSecond = 1000000000 };
-
 #endif // R0_RUNTIME_SYS_HOSTCALL_H

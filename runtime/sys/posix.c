@@ -52,12 +52,12 @@ WEAK int fchown(int File, uid_t User, gid_t Group) { return __r0_fail(EPERM); }
 
 WEAK int utime(const char *Path, const struct utimbuf *Times) {
   struct R0HostTimes Host;
-  if (!Times)
-    Host.Accessed = Host.Modified = HOSTCALL(R0HostTime, 0);
-  else if (__builtin_mul_overflow(Times->actime, NanosecondsPerSecond,
-                                  &Host.Accessed) ||
-           __builtin_mul_overflow(Times->modtime, NanosecondsPerSecond,
-                                  &Host.Modified))
-    return __r0_fail(EOVERFLOW);
+  if (Times) {
+    Host = (struct R0HostTimes){{.Seconds = Times->actime},
+                                {.Seconds = Times->modtime}};
+  } else {
+    (void)HOSTCALL(R0HostTime, &Host.Accessed);
+    Host.Modified = Host.Accessed;
+  }
   return CHECKED_HOSTCALL(R0HostSetTimes, Path, &Host);
 }

@@ -110,9 +110,9 @@ static std::vector<Flag> makeFlags(CommandLine &Line) {
        }},
       {"env", "NAME[=VALUE]", "give the program this variable",
        [&](StringRef Text) { return parseVariable(Text, M); }},
-      {"fixed-time", "SECONDS", "start the clocks here, at 1 ns a cycle",
+      {"fixed-time", "SECONDS", "start the calendar here, at 1 ns a cycle",
        [&](StringRef Text) {
-         return parseNumber(Text, 0, uint64_t(1) << 33, M.FixedTime.emplace());
+         return parseNumber(Text, 0, INT64_MAX / 2, M.FixedTime.emplace());
        }},
       number("max-cycles", "N", "stop after N cycles", M.MaxCycles, 0,
              UINT64_MAX),
