@@ -46,6 +46,8 @@ add_library(R0Tiles STATIC Tiling/Tile.cpp)
 add_dependencies(R0Tiles R0CodeGenTableGen)
 target_link_libraries(R0Tiles PUBLIC R0MC)
 
+add_subdirectory(SReg)
+
 add_library(LLVMR0 SHARED
   R0AsmPrinter.cpp
   R0BranchAnalysis.cpp
@@ -65,7 +67,8 @@ add_library(LLVMR0 SHARED
   R0TargetMachine.cpp
   Tiling/DAGForest.cpp
   Tiling/TreePrinter.cpp)
-target_link_libraries(LLVMR0 PRIVATE R0Tiles R0MC LLVMRegAllocColoring LLVM)
+target_link_libraries(LLVMR0 PRIVATE
+  R0SReg R0Tiles R0MC LLVMRegAllocColoring LLVM)
 target_link_options(LLVMR0 PRIVATE LINKER:-z,defs)
 r0_precompile_headers(LLVMR0
   llvm/CodeGen/MachineInstrBuilder.h llvm/CodeGen/SelectionDAGISel.h

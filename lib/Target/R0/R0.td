@@ -16,6 +16,7 @@ include "R0InstrInfo.td"
 include "R0InstrAliases.td"
 include "R0InstrCompiler.td"
 include "R0Tiles.td"
+include "SReg/R0SReg.td"
 
 def : ProcessorModel<"generic", R0Model, []>;
 

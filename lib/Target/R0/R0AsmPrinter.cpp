@@ -9,6 +9,7 @@
 #include "MCTargetDesc/R0LoadImmediate.h"
 #include "MCTargetDesc/R0MCExpr.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "SReg/R0SReg.h"
 #include "TargetInfo/R0TargetInfo.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineInstr.h"
@@ -26,6 +27,8 @@ public:
 
   StringRef getPassName() const override { return "R0 assembly printer"; }
   void emitInstruction(const MachineInstr *MI) override;
+  void emitFunctionBodyEnd() override { emitR0SRegFrameRecord(*this); }
+  void emitEndOfAsmFile(Module &M) override { emitR0SRegGranule(*this, M); }
   bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
                        const char *Modifier, raw_ostream &OS) override;
   bool PrintAsmMemoryOperand(const MachineInstr *MI, unsigned OpNo,

@@ -12,6 +12,7 @@
 #include "R0ISelLowering.h"
 #include "R0MachineFunctionInfo.h"
 #include "R0RegisterInfo.h"
+#include "SReg/R0SReg.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -249,6 +250,9 @@ static SDValue readResults(SDValue Chain,
 
 SDValue R0TargetLowering::LowerCall(CallLoweringInfo &CLI,
                                     SmallVectorImpl<SDValue> &Results) const {
+  if (SDValue Chain = lowerR0SRegCall(CLI, Results))
+    return Chain;
+
   SelectionDAG &DAG = CLI.DAG;
   const SDLoc &DL = CLI.DL;
   MachineFunction &MF = DAG.getMachineFunction();

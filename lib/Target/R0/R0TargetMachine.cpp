@@ -8,6 +8,7 @@
 #include "R0.h"
 #include "R0MachineFunctionInfo.h"
 #include "R0TargetTransformInfo.h"
+#include "SReg/R0SReg.h"
 #include "TargetInfo/R0TargetInfo.h"
 #include "r0/ABI.h"
 #include "r0/RegAllocColoring.h"
@@ -48,6 +49,10 @@ R0TargetMachine::getTargetTransformInfo(const Function &F) const {
   return TargetTransformInfo(R0TTIImpl(*this, F));
 }
 
+void R0TargetMachine::registerPassBuilderCallbacks(PassBuilder &Builder) {
+  registerR0SRegTagging(Builder);
+}
+
 MachineFunctionInfo *R0TargetMachine::createMachineFunctionInfo(
     BumpPtrAllocator &Allocator, const Function &F,
     const TargetSubtargetInfo *STI) const {
@@ -65,10 +70,17 @@ public:
     TargetPassConfig::addIRPasses();
   }
 
+  bool addPreISel() override {
+    addPass(createR0SRegMarkersPass());
+    return false;
+  }
+
   bool addInstSelector() override {
     addPass(createR0ISelDAG(getTM<R0TargetMachine>(), getOptLevel()));
     return false;
   }
+
+  void addPreRegAlloc() override { addPass(createR0SRegFramePass()); }
 
   FunctionPass *createTargetRegisterAllocator(bool IsOptimized) override {
     return IsOptimized ? createGreedyRegisterAllocator()
@@ -115,4 +127,6 @@ void LLVMInitializeR0Target() {
   initializeR0BranchPeepholePass(Registry);
   initializeR0LowerSingleThreadPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
+  initializeR0SRegMarkersPass(Registry);
+  initializeR0SRegFramePass(Registry);
 }

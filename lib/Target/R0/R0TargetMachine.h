@@ -30,6 +30,7 @@ public:
   bool isNoopAddrSpaceCast(unsigned, unsigned) const override { return true; }
 
   TargetPassConfig *createPassConfig(PassManagerBase &PM) override;
+  void registerPassBuilderCallbacks(PassBuilder &Builder) override;
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
   MachineFunctionInfo *
   createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,

@@ -11,6 +11,8 @@
 
 namespace llvm {
 
+class formatted_raw_ostream;
+
 /// As it stands, this is the streamer for runs that write nothing.
 class R0TargetStreamer : public MCTargetStreamer {
 public:

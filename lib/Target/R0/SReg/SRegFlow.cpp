@@ -1,0 +1,105 @@
+//===- SRegFlow.cpp - What a function does to its SRegs -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "SRegFlow.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace r0::sreg;
+
+bool FlowGraph::callsSetjmp() const {
+  return any_of(Blocks, [](const Block &B) {
+    return any_of(B.Events,
+                  [](const Event &E) { return E.Kind == EventKind::Reenter; });
+  });
+}
+
+State::State(const FlowGraph &Graph)
+    : InUse(Graph.Sizes.size()), InScope(InUse), Captured(InUse) {
+  for (unsigned Size : Graph.Sizes)
+    Dirty.emplace_back(Size);
+}
+
+void State::apply(const Event &E) {
+  switch (E.Kind) {
+  case EventKind::Begin:
+  case EventKind::Capture:
+    // A capture outlasts the scope. The optimiser may hoist it out of a loop
+    // that opens the scope anew in each round.
+    (E.Kind == EventKind::Begin ? InScope : Captured).set(E.SReg);
+    if (InScope[E.SReg] && Captured[E.SReg])
+      Dirty[E.SReg].set();
+    break;
+  case EventKind::End:
+    InScope.reset(E.SReg);
+    Dirty[E.SReg].reset();
+    break;
+  case EventKind::Dirty:
+    if (E.Element == Event::AnyElement)
+      Dirty[E.SReg].set();
+    else
+      Dirty[E.SReg].set(E.Element);
+    break;
+  case EventKind::Use:
+    InUse.set(E.SReg);
+    break;
+  case EventKind::Done:
+    InUse.reset(E.SReg);
+    break;
+  case EventKind::Clean:
+    // Whoever holds a captured handle can start a request at any time.
+    if (!Captured[E.SReg])
+      Dirty[E.SReg].reset(E.Element);
+    break;
+  case EventKind::Reenter:
+    Captured.set();
+    for (unsigned SReg : InScope.set_bits())
+      Dirty[SReg].set();
+    break;
+  case EventKind::Call:
+  case EventKind::Return:
+    break;
+  }
+}
+
+bool State::merge(const State &Other) {
+  bool Grew = false;
+  auto Add = [&](BitVector &To, const BitVector &From) {
+    Grew |= From.test(To);
+    To |= From;
+  };
+  for (auto [To, From] : zip(Dirty, Other.Dirty))
+    Add(To, From);
+  Add(InUse, Other.InUse);
+  Add(InScope, Other.InScope);
+  Add(Captured, Other.Captured);
+  return Grew;
+}
+
+BitVector State::getLive() const {
+  BitVector Live = InUse;
+  for (auto [SReg, Elements] : enumerate(Dirty))
+    if (Elements.any())
+      Live.set(SReg);
+  return Live;
+}
+
+std::vector<State> r0::sreg::computeEntryStates(const FlowGraph &Graph) {
+  std::vector<State> Entry(Graph.Blocks.size(), State(Graph));
+  BitVector Stale(Graph.Blocks.size(), true);
+  while (Stale.any()) {
+    for (unsigned B : Stale.set_bits()) {
+      Stale.reset(B);
+      State Now = Entry[B];
+      for (const Event &E : Graph.Blocks[B].Events)
+        Now.apply(E);
+      for (unsigned Next : Graph.Blocks[B].Successors)
+        if (Entry[Next].merge(Now))
+          Stale.set(Next);
+    }
+  }
+  return Entry;
+}
