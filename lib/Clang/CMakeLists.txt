@@ -6,3 +6,13 @@ add_library(R0Clang OBJECT
 target_include_directories(R0Clang SYSTEM PRIVATE
   "${R0_LLVM_SOURCE_DIR}/clang/lib/CodeGen"
   "${R0_LLVM_SOURCE_DIR}/clang/lib/Driver")
+
+# The SReg checks are a library apart, for the sake of their precompiled header.
+add_library(R0ClangSReg OBJECT
+  SRegFunction.cpp
+  SRegPlugin.cpp
+  SRegRequestChecks.cpp
+  SRegUseChecks.cpp)
+target_include_directories(R0ClangSReg SYSTEM PRIVATE
+  "${R0_LLVM_SOURCE_DIR}/clang/lib/CodeGen")
+r0_precompile_headers(R0ClangSReg clang/AST/Attr.h clang/AST/ExprCXX.h)

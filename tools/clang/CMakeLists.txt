@@ -15,7 +15,7 @@ set(libraries
   StaticAnalyzerFrontend Support ToolingCore ToolingInclusions)
 list(TRANSFORM libraries REPLACE ".+" "${LLVM_LIBRARY_DIR}/libclang\\0.a")
 target_link_libraries(r0-unknown-elf-clang PRIVATE
-  R0Clang "$<LINK_GROUP:RESCAN,${libraries}>")
+  R0Clang R0ClangSReg "$<LINK_GROUP:RESCAN,${libraries}>")
 add_dependencies(r0-unknown-elf-clang ld.lld)
 
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

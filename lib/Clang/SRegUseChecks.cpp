@@ -1,0 +1,192 @@
+//===- SRegUseChecks.cpp - Refuse what an SReg cannot do ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An SReg is a register that a device writes. It has no fields to reach, cannot
+// be copied, and needs a slot whose number is known when its frame is laid out.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SRegFunction.h"
+#include "clang/AST/StmtCXX.h"
+
+using namespace clang;
+using namespace r0;
+using namespace r0::sreg;
+
+static constexpr char FieldError[] =
+    "the fields of an SReg are private; use sreg_poll or sreg_wait";
+
+namespace {
+
+class UseChecker {
+public:
+  explicit UseChecker(const FunctionFacts &Facts)
+      : Facts(Facts), Context(Facts.Context) {}
+
+  void check(Stmt &S);
+
+private:
+  void checkVariable(const VarDecl &Var);
+  void checkReturned(const Expr &Value, SourceLocation Loc, unsigned Depth = 0);
+  void checkCast(const CastExpr &Cast);
+  void checkAccess(const Expr &LValue);
+  void checkCall(CallExpr &Call);
+  void checkKind(CallExpr &Issue);
+  void checkInitialiser(const InitListExpr &List);
+  void refuseCopy(QualType Type, SourceLocation Loc);
+
+  const FunctionFacts &Facts;
+  ASTContext &Context;
+  llvm::SmallPtrSet<const Expr *, 4> Discarded;
+};
+
+} // namespace
+
+void UseChecker::checkVariable(const VarDecl &Var) {
+  QualType Type = Var.getType();
+  if (!Var.hasLocalStorage() || !holdsSReg(Type))
+    return;
+  if (!isAutomaticSReg(Var))
+    reportWarning(Context, Var.getLocation(),
+                  "the SReg in '" + Var.getNameAsString() +
+                      "' is a reply word in memory, which must start as zero "
+                      "and is never drained; hold an SRegRef instead");
+  else if (!Type->isConstantSizeType())
+    reportError(Context, Var.getLocation(),
+                "an array of SRegs cannot have a variable length");
+  else if (isa<CoroutineBodyStmt>(Facts.Function.getBody()))
+    reportError(Context, Var.getLocation(),
+                "a coroutine cannot have an automatic SReg");
+}
+
+void UseChecker::checkReturned(const Expr &Value, SourceLocation Loc,
+                               unsigned Depth) {
+  const Expr *Bare = Value.IgnoreParenCasts();
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(Bare)) {
+    checkReturned(*Choice->getTrueExpr(), Loc, Depth);
+    return checkReturned(*Choice->getFalseExpr(), Loc, Depth);
+  }
+
+  Place P = Value.isGLValue() ? Facts.getPlace(Value) : Facts.getPointee(Value);
+  if (const VarDecl *SReg = Facts.getOwnSReg(P))
+    return reportError(Context, Loc,
+                       "cannot return the handle of '" + SReg->getName() +
+                           "', which is released when its scope ends");
+  // Follow a pointer that is never changed, but not round `SRegRef h = h`.
+  constexpr unsigned MaxAliases = 8;
+  if (P.IsIndirect && P.getVariable()->getInit() && Depth < MaxAliases)
+    checkReturned(*P.getVariable()->getInit(), Loc, Depth + 1);
+}
+
+void UseChecker::refuseCopy(QualType Type, SourceLocation Loc) {
+  if (isSReg(Type))
+    reportError(Context, Loc, "cannot copy an SReg; pass an SRegRef instead");
+  else
+    reportError(Context, Loc,
+                "cannot copy '" + Type.getUnqualifiedType().getAsString() +
+                    "', which holds an SReg");
+}
+
+/// Catches an access through a cast. Naming a field has its own check.
+void UseChecker::checkAccess(const Expr &LValue) {
+  if (!isa<MemberExpr>(LValue.IgnoreParens()) &&
+      Facts.getOwnSReg(Facts.getPlace(LValue)))
+    reportError(Context, LValue.getExprLoc(), FieldError);
+}
+
+void UseChecker::checkCast(const CastExpr &Cast) {
+  const Expr &From = *Cast.getSubExpr()->IgnoreParens();
+  if (Cast.getCastKind() == CK_ToVoid)
+    Discarded.insert(&From);
+  if (Cast.getCastKind() != CK_LValueToRValue || Discarded.contains(&Cast))
+    return;
+  if (!holdsSReg(Cast.getType()))
+    checkAccess(From);
+  // `*job = (struct job){0}` is how C zeroes a struct, and loses no reply.
+  else if (!isa<CompoundLiteralExpr>(From))
+    refuseCopy(Cast.getType(), Cast.getExprLoc());
+}
+
+/// The backend needs a literal, which -O0 would not make of `kindOf(Device)`.
+void UseChecker::checkKind(CallExpr &Issue) {
+  Expr *Kind = Issue.getArg(1);
+  std::optional<int64_t> Value = getConstant(*Kind, Context);
+  if (!Value || *Value > MaxDeviceKind)
+    return reportError(Context, Kind->getExprLoc(),
+                       "the kind of a request must be a constant from 0 to " +
+                           Twine(MaxDeviceKind));
+  Issue.setArg(1, IntegerLiteral::Create(Context, llvm::APInt(32, *Value),
+                                         Kind->getType(), Kind->getExprLoc()));
+}
+
+void UseChecker::checkCall(CallExpr &Call) {
+  if (getOperation(Call) == Operation::Issue)
+    checkKind(Call);
+  if (isMemoryFill(Call) && Facts.getOwnSReg(Facts.getPointee(*Call.getArg(0))))
+    reportError(Context, Call.getExprLoc(), FieldError);
+  if (!isMemoryCopy(Call))
+    return;
+  for (const Expr *Arg : {Call.getArg(0), Call.getArg(1)}) {
+    const Type *Target =
+        Arg->IgnoreParenImpCasts()->getType()->getPointeeOrArrayElementType();
+    // Copying just the members before an SReg is fine.
+    std::optional<int64_t> Bytes = getConstant(*Call.getArg(2), Context);
+    if (holdsSReg({Target, 0}) &&
+        (isSReg({Target, 0}) ||
+         Bytes >= Context.getTypeSizeInChars(Target).getQuantity()))
+      return refuseCopy({Target, 0}, Call.getExprLoc());
+  }
+}
+
+void UseChecker::checkInitialiser(const InitListExpr &List) {
+  if (!List.getType()->isRecordType() || !isSReg(List.getType()))
+    return;
+  for (const Expr *Field : List.inits())
+    if (!isa<ImplicitValueInitExpr>(Field) && getConstant(*Field, Context) != 0)
+      return reportError(Context, Field->getExprLoc(),
+                         "an SReg can only start as zero");
+}
+
+void UseChecker::check(Stmt &S) {
+  if (const auto *Declarations = dyn_cast<DeclStmt>(&S)) {
+    for (const Decl *D : Declarations->decls())
+      if (const auto *Var = dyn_cast<VarDecl>(D))
+        checkVariable(*Var);
+  } else if (const auto *Return = dyn_cast<ReturnStmt>(&S)) {
+    if (Return->getRetValue())
+      checkReturned(*Return->getRetValue(),
+                    Return->getRetValue()->getExprLoc());
+  } else if (const auto *Member = dyn_cast<MemberExpr>(&S)) {
+    const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
+    if (Field && isSReg(Context.getRecordType(Field->getParent())))
+      reportError(Context, Member->getMemberLoc(), FieldError);
+  } else if (const auto *Cast = dyn_cast<CastExpr>(&S)) {
+    checkCast(*Cast);
+  } else if (auto *Call = dyn_cast<CallExpr>(&S)) {
+    checkCall(*Call);
+  } else if (const auto *List = dyn_cast<InitListExpr>(&S)) {
+    checkInitialiser(*List);
+  } else if (const Expr *Written = getWritten(S)) {
+    // Assigning one SReg to another is reported once, as a copy.
+    if (!isSReg(Written->getType()) ||
+        isa<CompoundLiteralExpr>(
+            cast<BinaryOperator>(S).getRHS()->IgnoreParenImpCasts()))
+      checkAccess(*Written);
+  }
+}
+
+void sreg::checkUses(const FunctionFacts &Facts) {
+  UseChecker Checker(Facts);
+  forEachEvaluated(Facts.Function.getBody(),
+                   [&](Stmt &S) { Checker.check(S); });
+}
+
+void sreg::checkUnion(const RecordDecl &Union) {
+  for (const FieldDecl *Field : Union.fields())
+    if (holdsSReg(Field->getType()))
+      reportError(Union.getASTContext(), Field->getLocation(),
+                  "a union cannot hold an SReg");
+}
