@@ -1,0 +1,120 @@
+//===- r0-sreg-depth.cpp - Report a program's deepest SReg stack ----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "DeepestChain.h"
+#include "r0/ABI.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace r0::sreg;
+
+static constexpr char ToolName[] = "r0-sreg-depth";
+
+enum ExitStatus { Fits = 0, DoesNotFit = 1, BadInput = 2 };
+
+static cl::OptionCategory Category("Options");
+
+static cl::opt<std::string> Path(cl::Positional, cl::Required,
+                                 cl::desc("PROGRAM"), cl::cat(Category));
+
+static cl::opt<unsigned>
+    Limit("sregs", cl::value_desc("X"), cl::cat(Category),
+          cl::desc("Exit with 1 if the stack may not fit in X SRegs"));
+
+static cl::list<std::string>
+    Roots("from", cl::value_desc("SYMBOL"), cl::cat(Category),
+          cl::desc("Start at this function, not at the entry point; may be "
+                   "repeated"));
+
+static void print(const CallGraph &Graph, const Chain &Deepest) {
+  ArrayRef<unsigned> Functions = Deepest.Functions;
+  outs() << demangle(Graph.Nodes[Functions.front()].Name) << ": ";
+  if (Deepest.Depth)
+    outs() << "at most " << *Deepest.Depth
+           << (Deepest.Depth == 1U ? " SReg\n" : " SRegs\n");
+  else
+    outs() << "unbounded, by recursion\n";
+
+  outs() << "  holds  depth  function\n";
+  uint64_t Depth = 0;
+  for (auto [I, Function] : enumerate(Functions)) {
+    const CallGraphNode &Node = Graph.Nodes[Function];
+    bool IsLast = I + 1 == Functions.size();
+    std::string Name = Function == Graph.getIndirect() ? "(an indirect call)"
+                                                       : demangle(Node.Name);
+    if (IsLast && !Deepest.Depth) {
+      outs().indent(16) << Name << ", again\n";
+    } else {
+      unsigned Held = IsLast ? Node.Peak : Node.Calls.at(Functions[I + 1]);
+      Depth += Held;
+      outs() << formatv("  {0,5}  {1,5}  {2}\n", Held, Depth, Name);
+    }
+  }
+}
+
+/// Static functions of different files may share a name, and all are reported.
+static Expected<SmallVector<unsigned>> findRoots(const CallGraph &Graph) {
+  if (Roots.empty())
+    return SmallVector<unsigned>{Graph.Entry};
+  SmallVector<unsigned> Found;
+  for (const std::string &Name : Roots) {
+    if (!Graph.ByName.count(Name))
+      return createStringError("it has no function named '" + Name + "'");
+    append_range(Found,
+                 make_second_range(make_range(Graph.ByName.equal_range(Name))));
+  }
+  return Found;
+}
+
+static Expected<ExitStatus> report() {
+  object::OwningBinary<object::ObjectFile> File;
+  if (Error E = object::ObjectFile::createObjectFile(Path).moveInto(File))
+    return E;
+  const auto *Program = dyn_cast<object::ELF32LEObjectFile>(File.getBinary());
+  if (!Program ||
+      Program->getELFFile().getHeader().e_machine != r0::ELFMachine ||
+      Program->getELFFile().getHeader().e_type != ELF::ET_EXEC)
+    return createStringError("it is not a linked R0 program");
+
+  CallGraph Graph;
+  SmallVector<unsigned> Starts;
+  if (Error E = readCallGraph(*Program).moveInto(Graph))
+    return E;
+  if (Error E = findRoots(Graph).moveInto(Starts))
+    return E;
+
+  ExitStatus Status = Fits;
+  for (unsigned Root : Starts) {
+    Chain Deepest = findDeepestChain(Graph, Root);
+    print(Graph, Deepest);
+    if (Limit.getNumOccurrences() && (!Deepest.Depth || *Deepest.Depth > Limit))
+      Status = DoesNotFit;
+  }
+  outs().flush();
+  if (Status == DoesNotFit)
+    WithColor::error(errs(), ToolName)
+        << Path << " may not fit in " << Limit << " SRegs\n";
+  return Status;
+}
+
+int main(int argc, char **argv) {
+  InitLLVM Init(argc, argv);
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter(
+      [](raw_ostream &OS) { OS << ToolName << " " R0_VERSION "\n"; });
+  if (!cl::ParseCommandLineOptions(
+          argc, argv,
+          "Reports the deepest that a program's SReg stack can be, and the "
+          "calls that lead there.\n",
+          &errs()))
+    return BadInput;
+  return ExitOnError(std::string(ToolName) + ": error: " + Path + ": ",
+                     BadInput)(report());
+}
