@@ -1,0 +1,209 @@
+"""Writes random, correct programs that use SRegs, in the terms of prelude.h."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+_MAX_NESTING = 4
+_ARRAY_SIZES = (2, 2, 3, 4, 11)
+_ATTRIBUTES = (
+    "static",
+    "static",
+    "static __attribute__((noinline))",
+    # The optimiser may infer nothing of it, as if it were in another file.
+    "__attribute__((weak))",
+)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """What a statement may refer to."""
+
+    singles: tuple[str, ...] = ()
+    arrays: tuple[tuple[str, int], ...] = ()
+    labels: tuple[str, ...] = ()
+    in_loop: bool = False
+    nesting: int = 0
+
+
+class _Writer:
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._random = random.Random(seed)
+        self._functions = [f"f{seed}_{n}" for n in range(self._random.randint(2, 4))]
+        self._names = 0
+        self._budget = 0
+        self._caller = 0
+
+    def _name(self, kind: str) -> str:
+        self._names += 1
+        return f"{kind}{self._names}"
+
+    def _handle(self, scope: _Scope) -> str:
+        """A handle that is the same whenever its statement evaluates it."""
+        if self._random.random() < 0.1:
+            first, second = self._handle(scope), self._handle(scope)
+            return f"(dice >> 20 & 1 ? {first} : {second})"
+        if scope.arrays and self._random.random() < 0.3:
+            name, size = self._random.choice(scope.arrays)
+            index = self._random.choice([self._random.randrange(size), None])
+            return f"AT({name}, {f'(dice >> 9) % {size}' if index is None else index})"
+        # Favour the innermost, which are the function's own.
+        weights = [2**n for n in range(len(scope.singles))]
+        return self._random.choices(scope.singles, weights)[0]
+
+    def _request(self, scope: _Scope, handle: str = "") -> str:
+        source, size = self._random.randrange(256), self._random.randint(1, 4)
+        return f"REQUEST({handle or self._handle(scope)}, {source}, {size});"
+
+    def _wait(self, scope: _Scope, handle: str = "") -> str:
+        return f"MIX(sreg_wait({handle or self._handle(scope)}));"
+
+    def _poll(self, scope: _Scope) -> str:
+        return f"while (sreg_poll({self._handle(scope)})) {{}}"
+
+    def _call(self, scope: _Scope) -> str:
+        # Most calls go down the list, so that some programs have a finite depth.
+        later = self._functions[self._caller + 1 :]
+        if self._seed % 2 and (not later or self._random.random() < 0.4):
+            later = self._functions
+        if not later:
+            return "poke();"
+        callee = self._random.choice(later)
+        if self._seed % 2 and self._random.random() < 0.3:
+            callee = f"(ROLL(2) ? {callee} : {self._random.choice(later)})"
+        return (
+            f"{{ SRegRef x = {self._handle(scope)}; if (SPEND()) {callee}(x, x); }}"
+            if "ROLL" in callee
+            else f"if (SPEND()) {callee}({self._handle(scope)}, {self._handle(scope)});"
+        )
+
+    def _use_escaped(self, scope: _Scope) -> str:
+        return self._random.choice(["poke();", self._wait(scope, "escaped")])
+
+    def _leave(self, scope: _Scope) -> str:
+        ways = ["return", *(f"goto {label}" for label in scope.labels)]
+        ways += ["break", "continue"] * scope.in_loop
+        return f"if (!ROLL(4)) {self._random.choice(ways)};"
+
+    def _round_trip(self, scope: _Scope) -> str:
+        handle = self._handle(scope)
+        start = self._request(scope, handle)
+        return f"{start}\n{self._block(scope)}\n{self._wait(scope, handle)}"
+
+    def _branch(self, scope: _Scope) -> str:
+        return f"if (ROLL(2)) {self._block(scope)} else {self._block(scope)}"
+
+    def _switch(self, scope: _Scope) -> str:
+        inner = replace(scope, nesting=_MAX_NESTING)
+        endings = (self._random.choice(["break;", ""]) for _ in range(5))
+        cases = (f"case {n}: {self._block(inner)} {e}" for n, e in enumerate(endings))
+        return "switch (ROLL(6)) {\n" + "\n".join(cases) + "\n}"
+
+    def _loop(self, scope: _Scope) -> str:
+        body = self._block(replace(scope, in_loop=True))
+        return f"for (unsigned n = ROLL(4); n && SPEND(); n--) {body}"
+
+    def _jump(self, scope: _Scope) -> str:
+        label = self._name("out")
+        body = self._block(replace(scope, labels=(*scope.labels, label)))
+        return f"{body}\n{label}:;"
+
+    def _escape(self, scope: _Scope) -> str:
+        return f"{{ ESCAPE({self._handle(scope)}); {self._block(scope)} poke(); }}"
+
+    def _pointer(self, scope: _Scope) -> str:
+        """A handle in a variable, which a loop turns into a phi."""
+        name, first, later = self._name("p"), self._handle(scope), self._handle(scope)
+        body = self._block(replace(scope, singles=(*scope.singles, name), in_loop=True))
+        return (
+            f"for (SRegRef {name} = {first}; ROLL(3) && SPEND(); {name} = {later}) "
+            + body
+        )
+
+    def _abandon(self, scope: _Scope) -> str:
+        """Only the end of the SReg's scope makes the data land."""
+        name, buffer = self._name("r"), self._name("b")
+        inner = replace(scope, singles=(*scope.singles, f"THE({name})"))
+        return (
+            f"{{ unsigned char {buffer} = 0;\n"
+            f"{{ ONE({name}); sreg_request(THE({name}), &{buffer}, table + 1, 1);\n"
+            f"{self._block(inner)} }}\nMIX({buffer}); }}"
+        )
+
+    def _statement(self, scope: _Scope) -> str:
+        self._budget -= 1
+        kinds: dict[Callable[[_Scope], str], int] = {
+            self._request: 10,
+            self._wait: 10,
+            self._call: 10,
+            self._poll: 1,
+            self._use_escaped: 2,
+            self._leave: 2,
+        }
+        if self._budget > 0 and scope.nesting < _MAX_NESTING:
+            kinds |= {
+                self._round_trip: 8,
+                self._branch: 6,
+                self._loop: 5,
+                self._switch: 1,
+                self._jump: 2,
+                self._escape: 2,
+                self._pointer: 2,
+                self._abandon: 2,
+            }
+        return self._random.choices(list(kinds), list(kinds.values()))[0](scope)
+
+    def _block(self, scope: _Scope, sregs: int = 0) -> str:
+        lines = []
+        scope = replace(scope, nesting=scope.nesting + 1)
+        for _ in range(sregs or self._random.random() < 0.25):
+            name = self._name("r")
+            if scope.singles and self._random.random() < 0.2:
+                size = self._random.choice(_ARRAY_SIZES)
+                lines.append(f"MANY({name}, {size});")
+                scope = replace(scope, arrays=(*scope.arrays, (name, size)))
+            else:
+                lines.append(f"ONE({name});")
+                scope = replace(scope, singles=(*scope.singles, f"THE({name})"))
+        count = self._random.randint(3, 6) if sregs else self._random.randint(1, 2)
+        lines += [self._statement(scope) for _ in range(count)]
+        return "\n".join(["{", *lines, "}"])
+
+    def _body(self, caller: int, scope: _Scope) -> str:
+        self._caller, self._budget = caller, 8
+        return f"{{ unsigned last; {self._block(scope, self._random.randint(1, 3))} }}"
+
+    def write(self) -> str:
+        heads = []
+        for name in self._functions:
+            promise = self._random.choice(["", "__attribute__((noescape))"])
+            attributes = self._random.choice(_ATTRIBUTES)
+            heads.append(f"{attributes} void {name}({promise} SRegRef a, SRegRef b)")
+        lines = [f"{head};" for head in heads]
+        for number, head in enumerate(heads):
+            lines += [head, self._body(number, _Scope(singles=("a", "b")))]
+        lines += [f"static void top{self._seed}(void)", self._body(-1, _Scope())]
+        lines.append(
+            f"void {entry(self._seed)}(void) "
+            f"{{ for (int round = 0; round < 8; round++) top{self._seed}(); }}"
+        )
+        return "\n".join(lines)
+
+
+def entry(seed: int) -> str:
+    """The name of the function that runs one program."""
+    return f"program{seed}"
+
+
+def write_batch(seeds: range) -> str:
+    """One C file that holds a program for each seed."""
+    return "\n".join(
+        [
+            '#include "prelude.h"',
+            *(_Writer(seed).write() for seed in seeds),
+            f"void (*const programs[])(void) = {{{', '.join(map(entry, seeds))}}};",
+            f"const unsigned first_seed = {seeds.start}, program_count = {len(seeds)};",
+            "",
+        ]
+    )
