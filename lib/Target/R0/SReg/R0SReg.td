@@ -9,7 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 // The next SReg of the function, which has $size slots.
-let hasSideEffects = true in
+let hasSideEffects = true, isNotDuplicable = true in
 def SREG_DECLARE : Pseudo<(outs), (ins i32imm:$size, unknown:$name)>;
 
 // An event of SRegFlow.h.

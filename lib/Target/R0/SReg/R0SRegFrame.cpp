@@ -71,6 +71,12 @@ public:
 
 } // namespace
 
+static bool declaresSReg(const MachineBasicBlock &MBB) {
+  return any_of(MBB, [](const MachineInstr &MI) {
+    return MI.getOpcode() == R0::SREG_DECLARE;
+  });
+}
+
 static bool isEnd(const MachineInstr &MI) {
   return MI.getOpcode() == R0::SREG_MARK &&
          static_cast<EventKind>(MI.getOperand(0).getImm()) == EventKind::End;
@@ -142,9 +148,7 @@ static void describeFrame(MachineFunction &MF, const FunctionModel &Model,
 }
 
 bool R0SRegFrame::runOnMachineFunction(MachineFunction &MF) {
-  if (none_of(MF.front(), [](const MachineInstr &MI) {
-        return MI.getOpcode() == R0::SREG_DECLARE;
-      }))
+  if (none_of(MF, declaresSReg))
     return false;
 
   // These are not required as analyses, so that other functions pay nothing.
