@@ -28,6 +28,8 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
   setMinStackArgumentAlignment(Align(4));
   // Going through a table takes about as long as three comparisons.
   setMinimumJumpTableEntries(5);
+  // Up to here, the library spends more on getting started than on the bytes.
+  MaxStoresPerMemcpy = MaxStoresPerMemset = 16;
 
   setOperationAction({ISD::BR_CC, ISD::SELECT_CC, ISD::SDIVREM, ISD::UDIVREM,
                       ISD::SMUL_LOHI, ISD::UMUL_LOHI, ISD::ROTL, ISD::ROTR,
