@@ -25,7 +25,7 @@ struct cell {
 // TILED-NOT: {{[a-z]}}
 // TILED: movem ([[TO]]), ([[FROM]])
 // CHECK-NEXT: ret
-//      TREE:tree in assign:{{.*}}
+//      TREE:tree in %bb.0:
 // TREE-NEXT:  (store (load reg) reg): movem, cost 1 of 6
 // TREE-NEXT:    (add value 16): addi, cost 1 of 1
 // TREE-NEXT:    (add reg reg): add, cost 1 of 4

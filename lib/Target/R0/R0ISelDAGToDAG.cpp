@@ -95,7 +95,7 @@ void R0DAGToDAGISel::Select(SDNode *N) {
     return SelectCode(N);
 
   if (IsNewTree && !PrintTiles.empty() && MF->getName() == PrintTiles) {
-    errs() << "tree in " << FuncInfo->MBB->getFullName() << '\n';
+    errs() << "tree in " << printMBBReference(*FuncInfo->MBB) << ":\n";
     R0::printTiledTree(errs(), Root, *Tiler, *TII);
   }
   emitTile(*Found);
