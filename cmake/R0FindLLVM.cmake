@@ -16,5 +16,9 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
 include(AddLLVM)
-include(TableGen)
+# tablegen() writes depfiles the old way. Under the new, it would run every time.
+block(SCOPE_FOR POLICIES)
+  cmake_policy(SET CMP0116 OLD)
+  include(TableGen)
+endblock()
 set(LLVM_TABLEGEN_EXE "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen")

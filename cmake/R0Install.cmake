@@ -6,8 +6,9 @@ function(r0_install_targets_of folder)
   get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)
-    get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
-    if(type MATCHES "EXECUTABLE|SHARED_LIBRARY|MODULE_LIBRARY" AND NOT excluded)
+    get_target_property(place ${target} RUNTIME_OUTPUT_DIRECTORY)
+    if(type MATCHES "EXECUTABLE|SHARED_LIBRARY" AND
+       place STREQUAL CMAKE_RUNTIME_OUTPUT_DIRECTORY)
       set_target_properties(${target} PROPERTIES
         INSTALL_RPATH "$ORIGIN/../lib;${LLVM_LIBRARY_DIR}")
       install(TARGETS ${target} RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
@@ -28,8 +29,8 @@ install(FILES LICENSE.TXT DESTINATION share/doc/r0)
 install(DIRECTORY docs/ examples DESTINATION share/doc/r0)
 
 if(NOT R0_ALLOCATOR_ONLY)
-  install(DIRECTORY "${R0_SYSROOT}" DESTINATION lib/clang-runtimes)
-  install(DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang" DESTINATION lib)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/clang"
+                    "${PROJECT_BINARY_DIR}/lib/clang-runtimes" DESTINATION lib)
 
   configure_file(cmake/toolchain.cmake.in share/r0/toolchain.cmake @ONLY)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/share/r0" DESTINATION share)

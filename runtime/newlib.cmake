@@ -17,7 +17,7 @@ r0_glob(sources "${newlib}/libc"
 set(libc)
 r0_compile(libc ${sources} ${newlib_options})
 
-foreach(function MALLOC FREE REALLOC CALLOC CFREE MEMALIGN VALLOC PVALLOC
+foreach(function MALLOC FREE REALLOC CFREE MEMALIGN VALLOC PVALLOC
                  MALLINFO MALLOC_STATS MALLOC_USABLE_SIZE MALLOPT)
   r0_compile(libc "${newlib}/libc/stdlib/mallocr.c" AS mallocr-${function}
     ${newlib_options} -DINTERNAL_NEWLIB -DDEFINE_${function})
@@ -32,12 +32,14 @@ foreach(file vfprintf vfscanf vfwprintf vfwscanf)
     -DSTRING_ONLY -DINTEGER_ONLY)
 endforeach()
 
-r0_compile(libc support/aligned_alloc.c support/dso_handle.c
+r0_compile(libc support/aligned_alloc.c support/calloc.c support/dso_handle.c
   support/posix_memalign.c support/thread_atexit.c)
 r0_add_archive("${R0_SYSROOT}/lib/libc.a" ${libc})
 
 r0_glob(sources "${newlib}/libm" common/*.c complex/*.c fenv/*.c math/*.c
-  EXCEPT isgreater fenv_stub) # documentation
+  EXCEPT isgreater fenv_stub # documentation
+         "sf?_fma")          # added below
 set(libm)
+r0_compile(libm support/fma.c)
 r0_compile(libm ${sources} ${newlib_options} "-I${newlib}/libm/common")
 r0_add_archive("${R0_SYSROOT}/lib/libm.a" ${libm})

@@ -48,6 +48,7 @@ class R0ToolChain final : public toolchains::BareMetal {
 public:
   R0ToolChain(const Driver &D, const llvm::Triple &T, const ArgList &Args)
       : BareMetal(D, T, Args) {
+    getLibraryPaths().clear();
     getFilePaths() = {computeSysRoot() + "/lib"};
   }
 
@@ -205,6 +206,11 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
   bool IsProgram = !Args.hasArg(OPT_r, OPT_shared);
   if (IsProgram) {
     Command.push_back("--gc-sections");
+    // Otherwise the debug information of a dropped function says that it is at
+    // address zero, where a large one would cover the start of the program.
+    for (StringRef Section : {".debug_addr", ".debug_line"})
+      Command.push_back(Args.MakeArgString(
+          "-zdead-reloc-in-nonalloc=" + Section + "=0xffffffff"));
     if (!hasLinkerScript(Args))
       Command.append({"-T", Args.MakeArgString(TC.GetFilePath("r0.ld"))});
     if (!Args.hasArg(OPT_nostdlib, OPT_nostartfiles))
