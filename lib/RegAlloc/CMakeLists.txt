@@ -1,4 +1,41 @@
+# The part that knows nothing of machine instructions. It names no LLVM library,
+# so that the tools and unit tests can link it with LLVMSupport alone.
+add_library(R0ColoringSolver STATIC
+  Graph/Coalesce.cpp
+  Graph/ExactSearch.cpp
+  Graph/InterferenceGraph.cpp
+  Graph/MinCut.cpp
+  Graph/Select.cpp
+  Graph/Simplify.cpp
+  Solver/Assignment.cpp
+  Solver/CalleeSaved.cpp
+  Solver/Color.cpp
+  Solver/Moves.cpp
+  Solver/Pressure.cpp
+  Solver/Recolor.cpp
+  Solver/Repair.cpp
+  Solver/Router.cpp
+  Solver/SpanCut.cpp)
+target_include_directories(R0ColoringSolver PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(R0ColoringSolver PRIVATE -fvisibility=hidden)
+r0_precompile_headers(R0ColoringSolver
+  llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallBitVector.h)
+
 add_library(LLVMRegAllocColoring SHARED
+  Machine/BlockWeights.cpp
+  Machine/BuildSpans.cpp
+  Machine/Diagnostics.cpp
+  Machine/FixedRegisters.cpp
+  Machine/Folder.cpp
+  Machine/FramePlan.cpp
+  Machine/FunctionSlots.cpp
+  Machine/References.cpp
+  Machine/RegisterBanks.cpp
+  Machine/Rewrite.cpp
   RegAllocColoring.cpp)
-target_link_libraries(LLVMRegAllocColoring PRIVATE LLVM)
+target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)
 target_link_options(LLVMRegAllocColoring PRIVATE LINKER:-z,defs)
+r0_precompile_headers(LLVMRegAllocColoring
+  llvm/CodeGen/LiveIntervals.h llvm/CodeGen/MachineBlockFrequencyInfo.h
+  llvm/CodeGen/MachineDominators.h llvm/CodeGen/MachineRegisterInfo.h
+  llvm/CodeGen/TargetInstrInfo.h)

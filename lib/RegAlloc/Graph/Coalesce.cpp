@@ -1,0 +1,82 @@
+//===- Coalesce.cpp - Conservative coalescing -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Two nodes joined by a copy become one if the result has fewer neighbours of
+// high degree than it has colours. The most frequent copies go first.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Graph/Coloring.h"
+#include "llvm/ADT/STLExtras.h"
+#include <numeric>
+
+using namespace llvm;
+using namespace llvm::coloring;
+using Node = InterferenceGraph::Node;
+
+/// Each test walks both nodes' neighbours, so busier nodes are left to the bias
+/// in select().
+static constexpr unsigned MaxDegree = 128;
+
+static bool canMerge(const InterferenceGraph &G, NodeId A, NodeId B) {
+  const Node &First = G.Nodes[A], &Second = G.Nodes[B];
+  if (!First.Covers.empty() || !Second.Covers.empty() ||
+      First.Neighbors.size() + Second.Neighbors.size() > MaxDegree ||
+      First.Allowed != Second.Allowed || is_contained(First.Neighbors, B))
+    return false;
+  SmallVector<NodeId, 32> Significant;
+  for (NodeId Id : concat<const NodeId>(First.Neighbors, Second.Neighbors))
+    if (G.Nodes[Id].Neighbors.size() >= G.Nodes[Id].Allowed.count() &&
+        !is_contained(Significant, Id))
+      Significant.push_back(Id);
+  return Significant.size() < First.Allowed.count();
+}
+
+/// Leaves \p From isolated.
+static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
+  Node &Kept = G.Nodes[Into], &Gone = G.Nodes[From];
+  for (NodeId Id : Gone.Neighbors) {
+    erase(G.Nodes[Id].Neighbors, From);
+    if (!is_contained(Kept.Neighbors, Id))
+      G.addEdge(Into, Id);
+  }
+  Kept.SpillCost += Gone.SpillCost;
+  Kept.Preferences.append(Gone.Preferences);
+  Kept.Affinities.append(Gone.Affinities);
+  Gone.Neighbors.clear();
+  Gone.Preferences.clear();
+  Gone.Affinities.clear();
+}
+
+std::vector<NodeId> coloring::coalesce(InterferenceGraph &G) {
+  std::vector<std::tuple<Cost, NodeId, NodeId>> Copies;
+  for (NodeId Id = 0; Id != G.size(); ++Id)
+    for (auto [Partner, Saving] : G.Nodes[Id].Affinities)
+      if (Id < Partner)
+        Copies.emplace_back(-Saving, Id, Partner);
+  sort(Copies);
+
+  std::vector<NodeId> Leader(G.size());
+  std::iota(Leader.begin(), Leader.end(), 0);
+  auto Find = [&](NodeId Id) {
+    while (Leader[Id] != Id)
+      Id = Leader[Id] = Leader[Leader[Id]];
+    return Id;
+  };
+  for (auto [Saving, First, Second] : Copies) {
+    NodeId A = Find(First), B = Find(Second);
+    if (A == B || !canMerge(G, A, B))
+      continue;
+    merge(G, A, B);
+    Leader[B] = A;
+  }
+  for (NodeId Id = 0; Id != G.size(); ++Id) {
+    Leader[Id] = Find(Id);
+    for (auto &Affinity : G.Nodes[Id].Affinities)
+      Affinity.Partner = Find(Affinity.Partner);
+  }
+  return Leader;
+}

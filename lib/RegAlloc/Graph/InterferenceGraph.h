@@ -1,0 +1,87 @@
+//===- InterferenceGraph.h - What is coloured -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// An undirected graph whose neighbours must get different colours. It knows
+// nothing of machine instructions.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_REGALLOC_GRAPH_INTERFERENCEGRAPH_H
+#define R0_LIB_REGALLOC_GRAPH_INTERFERENCEGRAPH_H
+
+#include "Graph/Cost.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/ADT/SmallVector.h"
+#include <vector>
+
+namespace llvm::coloring {
+
+using NodeId = unsigned;
+using Color = unsigned;
+constexpr Color NoColor = ~0u;
+
+/// One colour a node, or NoColor for a node that has to be spilled.
+using Coloring = std::vector<Color>;
+
+struct InterferenceGraph {
+  /// What is saved if a node takes a certain colour.
+  struct Preference {
+    Color Wanted;
+    Cost Saving;
+  };
+  /// What is saved if a node takes the same colour as another.
+  struct Affinity {
+    NodeId Partner;
+    Cost Saving;
+  };
+  struct Node {
+    SmallBitVector Allowed;
+    /// For a node as wide as several colours, such as a register pair: the set
+    /// of colours that each of its choices covers. Empty for any other node.
+    ArrayRef<uint64_t> Covers;
+    unsigned Width = 1;
+    Cost SpillCost = 1;
+    SmallVector<NodeId, 12> Neighbors;
+    SmallVector<Preference, 1> Preferences;
+    SmallVector<Affinity, 1> Affinities;
+  };
+
+  explicit InterferenceGraph(unsigned NumColors)
+      : NumColors(NumColors), FirstUseCost(NumColors) {}
+
+  /// Adds a node that may take any colour.
+  NodeId addNode() {
+    Nodes.emplace_back().Allowed.resize(NumColors, true);
+    return Nodes.size() - 1;
+  }
+
+  /// Call removeRepeatedEdges() after the last edge.
+  void addEdge(NodeId A, NodeId B) {
+    Nodes[A].Neighbors.push_back(B);
+    Nodes[B].Neighbors.push_back(A);
+  }
+  void removeRepeatedEdges();
+
+  void addAffinity(NodeId A, NodeId B, Cost Saving) {
+    Nodes[A].Affinities.push_back({B, Saving});
+    Nodes[B].Affinities.push_back({A, Saving});
+  }
+
+  /// The colours that \p Id may take, given those of its neighbours.
+  SmallBitVector freeColors(NodeId Id, const Coloring &Colors) const;
+
+  unsigned size() const { return Nodes.size(); }
+
+  unsigned NumColors;
+  /// Paid once for each colour that any node takes.
+  std::vector<Cost> FirstUseCost;
+  std::vector<Node> Nodes;
+};
+
+} // namespace llvm::coloring
+
+#endif // R0_LIB_REGALLOC_GRAPH_INTERFERENCEGRAPH_H

@@ -1,0 +1,36 @@
+//===- Diagnostics.h - Errors and remarks -----------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_REGALLOC_MACHINE_DIAGNOSTICS_H
+#define R0_LIB_REGALLOC_MACHINE_DIAGNOSTICS_H
+
+#include "Machine/MachineModel.h"
+#include "Solver/Moves.h"
+
+namespace llvm {
+class MachineOptimizationRemarkEmitter;
+
+namespace coloring {
+
+/// Reports an error, and returns true, if the function needs a target pass that
+/// LLVM leaves out whenever an allocator is named.
+bool refuseUnsupported(const Analyses &Function);
+
+/// Reports that \p MI, if it is known, needs more registers than there are.
+void reportOutOfRegisters(const Analyses &Function, const MachineInstr *MI);
+
+/// After an error, maps every register somewhere, so that later passes can run.
+void mapArbitrarily(const Analyses &Function);
+
+/// Emits a remark for each value that does not stay in one register.
+void remarkOnSpills(const MachineModel &M, const Assignment &A,
+                    ArrayRef<Move> Moves,
+                    MachineOptimizationRemarkEmitter &ORE);
+
+} // namespace coloring
+} // namespace llvm
+
+#endif // R0_LIB_REGALLOC_MACHINE_DIAGNOSTICS_H

@@ -1,0 +1,92 @@
+//===- FixedRegisters.cpp - Registers that are not on offer ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Machine/FixedRegisters.h"
+
+using namespace llvm;
+using namespace llvm::coloring;
+
+FixedRegisters::FixedRegisters(const MachineModel &M)
+    : M(M), Claimed(M.Registers.Banks.size()), Summaries(Claimed.size()) {
+  for (auto [Lanes, Bank] : zip(Claimed, M.Registers.Banks)) {
+    Lanes.resize(M.Slots.size());
+    for (unsigned Number : M.Frameless.set_bits()) {
+      const auto &B = M.Slots.block(M.MF.getBlockNumbered(Number));
+      std::fill(&Lanes[B.Begin], Lanes.data() + B.End, Bank.CalleeSaved);
+    }
+  }
+  for (auto [Unit, BankId, Lane] : M.Registers.Units)
+    for (const LiveRange::Segment &S : M.LIS.getRegUnit(Unit))
+      for (auto [I, End] = M.Slots.range(S.start, S.end); I < End; ++I)
+        Claimed[BankId][I] |= Lane;
+  for (auto [Summary, Lanes] : zip(Summaries, Claimed)) {
+    Summary.resize(Lanes.size() / SlotsPerSummary + 1);
+    for (Slot I = 0; I != Lanes.size(); ++I)
+      Summary[I / SlotsPerSummary] |= Lanes[I];
+  }
+
+  for (auto [Index, RegMask] :
+       zip(M.LIS.getRegMaskSlots(), M.LIS.getRegMaskBits())) {
+    Slot At = M.Slots.number(Index) * SlotsPerInstr +
+              (Index.isBlock() ? GapSlot : ClobberSlot);
+    ClobbersBefore.resize(At + 1, Clobbers.size());
+    Clobbers.push_back({At, RegMask, 0});
+  }
+  ClobbersBefore.resize(M.Slots.size() + 1, Clobbers.size());
+  for (unsigned I = Clobbers.size(), Next = I; I--;) {
+    Clobbers[I].NextKind = Next;
+    if (I && Clobbers[I - 1].RegMask != Clobbers[I].RegMask)
+      Next = I;
+  }
+}
+
+Mask FixedRegisters::preserved(const ClassPalette &Registers,
+                               const uint32_t *RegMask) {
+  auto [Entry, IsNew] = Known.try_emplace({&Registers, RegMask});
+  if (IsNew)
+    Entry->second = Registers.preservedBy(RegMask);
+  return Entry->second;
+}
+
+Mask FixedRegisters::allowed(const ClassPalette &Registers, Slot Begin,
+                             Slot End) {
+  const Mask *BySlot = Claimed[Registers.BankId].data();
+  Mask Lanes = 0;
+  for (Slot I = Begin; I != End;) {
+    if (I % SlotsPerSummary || End - I < SlotsPerSummary) {
+      Lanes |= BySlot[I++];
+      continue;
+    }
+    Lanes |= Summaries[Registers.BankId][I / SlotsPerSummary];
+    I += SlotsPerSummary;
+  }
+  Mask Colors = Registers.Colors & ~Registers.colorsTouching(Lanes);
+  for (unsigned I = ClobbersBefore[Begin]; I < ClobbersBefore[End];
+       I = Clobbers[I].NextKind)
+    Colors &= preserved(Registers, Clobbers[I].RegMask);
+  return Colors;
+}
+
+Bank FixedRegisters::describe(unsigned BankId) {
+  const RegisterBanks::BankLanes &Lanes = M.Registers.Banks[BankId];
+  Bank Result;
+  Result.Unsaved = Lanes.Unsaved;
+  Result.Capacity.assign(M.Slots.size(), popcount(Lanes.All));
+  for (auto [Capacity, Taken] : zip(Result.Capacity, Claimed[BankId]))
+    if (Taken)
+      Capacity = popcount(Lanes.All & ~Taken);
+  for (unsigned I = 0; I != Clobbers.size();) {
+    Mask Kept = 0;
+    for (const ClassPalette &Registers : M.Registers.Palettes)
+      if (Registers.BankId == BankId)
+        forEachBit(preserved(Registers, Clobbers[I].RegMask),
+                   [&](unsigned C) { Kept |= Registers.Lanes[C]; });
+    for (unsigned End = Clobbers[I].NextKind; I != End; ++I)
+      Result.Capacity[Clobbers[I].At] =
+          popcount(Kept & ~Claimed[BankId][Clobbers[I].At]);
+  }
+  return Result;
+}

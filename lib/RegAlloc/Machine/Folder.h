@@ -1,0 +1,57 @@
+//===- Folder.h - Memory as an operand --------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A reference needs no register if its instruction can reach memory itself: a
+// copy becomes a load or a store, and some targets have memory operands.
+//
+//     %a = LOAD %stack.0
+//     %b = ADD %b, %a         =>      %b = ADD %b, %stack.0
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_REGALLOC_MACHINE_FOLDER_H
+#define R0_LIB_REGALLOC_MACHINE_FOLDER_H
+
+#include "Machine/MachineModel.h"
+
+namespace llvm::coloring {
+
+class Folder {
+public:
+  /// With \p TrustOpcodes, what folds once is taken to fold wherever the opcode
+  /// and the operands' positions are the same.
+  Folder(MachineModel &M, bool TrustOpcodes)
+      : M(M), TrustOpcodes(TrustOpcodes) {}
+  ~Folder();
+
+  /// What folding adds to the span's instruction, or Infinite. Asks the target
+  /// about a copy of the instruction, and leaves the function as it was.
+  Cost price(SpanId Id);
+
+  /// Folds the span's value, which is in \p StackSlot unless it is
+  /// rematerialised. Returns false if the target refuses after all.
+  bool fold(SpanId Id, int StackSlot);
+
+private:
+  using Operands = SmallVector<unsigned, 4>;
+
+  bool isPlainCopy(const MachineInstr &MI, const Span &S) const;
+  Operands foldableOperands(const MachineInstr &MI, const Span &S) const;
+  MachineInstr *askTarget(MachineInstr &MI, const Span &S,
+                          ArrayRef<unsigned> Indices, int StackSlot);
+  unsigned probe(MachineInstr &MI, const Span &S, ArrayRef<unsigned> Indices);
+  MachineInstr *foldCopy(MachineInstr &MI, const Span &S, int StackSlot);
+  void replace(MachineInstr &Old, MachineInstr &New, unsigned FirstFolded);
+
+  MachineModel &M;
+  bool TrustOpcodes;
+  SmallDenseMap<const TargetRegisterClass *, int> TrialSlots;
+  DenseMap<std::tuple<unsigned, unsigned, unsigned, unsigned>, unsigned> Known;
+};
+
+} // namespace llvm::coloring
+
+#endif // R0_LIB_REGALLOC_MACHINE_FOLDER_H

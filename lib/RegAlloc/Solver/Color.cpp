@@ -1,0 +1,245 @@
+//===- Color.cpp - Building and colouring the graph -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A node is a web of linked spans that are to be in a register. Where no one
+// register suits a whole web, it is split at its coldest links. The graph is
+// built after spilling, so it has few more edges a node than there are colours.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Graph/Coloring.h"
+#include "Solver/Phases.h"
+#include "Solver/Webs.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace llvm::coloring;
+
+namespace {
+
+class BankGraph {
+public:
+  BankGraph(Assignment &A, unsigned BankId, Improvements Enabled);
+
+  void color();
+  bool spillEverywhere();
+  void assign();
+
+  InterferenceGraph G;
+  std::vector<ValueId> Owners;
+  Coloring Colors;
+
+private:
+  static constexpr NodeId NoNode = ~0u;
+
+  /// A run of slots in which a node is live.
+  struct Segment {
+    Slot Begin, End;
+    NodeId Node;
+    /// The node is written here, and does not merely flow in.
+    bool Born;
+  };
+
+  void addNodes(ValueId Id);
+  void addSegments(const Variable &V);
+  void addEdges();
+  void addCopies();
+
+  Assignment &A;
+  const Problem &P;
+  Improvements Enabled;
+  std::vector<NodeId> NodeOf;
+  std::vector<Mask> AllowedLanes;
+  std::vector<Segment> Segments;
+};
+
+} // namespace
+
+BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled)
+    : G(MaxLanes), A(A), P(A.P), Enabled(Enabled),
+      NodeOf(P.Spans.size(), NoNode) {
+  G.NumColors = 0;
+  for (const Variable &V : P.Values)
+    if (V.Registers->BankId == BankId)
+      G.NumColors =
+          std::max<unsigned>(G.NumColors, bit_width(V.Registers->Colors));
+  G.FirstUseCost.resize(G.NumColors);
+  for (Color C = 0; C != G.NumColors; ++C)
+    if (P.Banks[BankId].Unsaved & bit(C))
+      G.FirstUseCost[C] = P.saveCost();
+  G.Nodes.reserve(P.Values.size());
+  for (ValueId Id = 0; Id != P.Values.size(); ++Id)
+    if (P.Values[Id].Registers->BankId == BankId) {
+      addNodes(Id);
+      addSegments(P.Values[Id]);
+    }
+  addEdges();
+  addCopies();
+}
+
+void BankGraph::addNodes(ValueId Id) {
+  const Variable &V = P.Values[Id];
+  ArrayRef<Location> Where = A.locations(V);
+  SmallVector<Mask, 64> Allowed;
+  Mask Common = ~Mask(0);
+  for (auto [S, L] : zip(P.spans(V), Where)) {
+    Allowed.push_back(S.Allowed);
+    Common &= L == Memory ? Common : S.Allowed;
+  }
+  SmallVector<const Link *, 64> Links;
+  for (const Link &L : P.links(V))
+    if (Where[L.From] != Memory && Where[L.To] != Memory)
+      Links.push_back(&L);
+  bool Split = !Common && Enabled.has(Improvement::Split);
+  if (Split)
+    sort(Links, [](auto *X, auto *Y) {
+      return std::tie(Y->Weight, X) < std::tie(X->Weight, Y);
+    });
+
+  Webs W(V.size());
+  SmallVector<const Link *> Cuts;
+  for (const Link *L : Links) {
+    Mask Both = Allowed[W.find(L->From)] & Allowed[W.find(L->To)];
+    if (Both || !Split || L->isFixed())
+      Allowed[W.join(L->From, L->To)] = Both;
+    else
+      Cuts.push_back(L);
+  }
+
+  NodeId *Nodes = &NodeOf[V.FirstSpan];
+  for (auto [I, S] : enumerate(P.spans(V))) {
+    if (Where[I] == Memory)
+      continue;
+    if (W.find(I) == I) {
+      Nodes[I] = G.addNode();
+      InterferenceGraph::Node &N = G.Nodes.back();
+      N.Allowed.reset();
+      Mask Lanes = 0;
+      forEachBit(Allowed[I], [&](Color C) {
+        N.Allowed.set(C);
+        Lanes |= V.Registers->Lanes[C];
+      });
+      forEachBit(Allowed[I] & V.Favored,
+                 [&](Color C) { N.Preferences.push_back({C, 1}); });
+      N.Width = V.Registers->Width;
+      if (!V.Registers->Simple)
+        N.Covers = V.Registers->Lanes;
+      Owners.push_back(Id);
+      AllowedLanes.push_back(Lanes);
+    }
+    Nodes[I] = Nodes[W.find(I)];
+    // Spilling a lone reference would gain nothing.
+    Cost &SpillCost = G.Nodes[Nodes[I]].SpillCost;
+    if (W.find(I) == I)
+      SpillCost = Infinite;
+    else if (SpillCost == Infinite)
+      SpillCost = P.spans(V)[W.find(I)].Weight;
+    if (S.IsReference)
+      SpillCost += W.find(I) == I ? 0 : S.Weight;
+  }
+  for (const Link *L : Cuts)
+    G.addAffinity(Nodes[L->From], Nodes[L->To], L->Weight);
+}
+
+void BankGraph::addSegments(const Variable &V) {
+  const NodeId *Nodes = &NodeOf[V.FirstSpan];
+  enum : uint8_t { FlowsIn = 1, MovesIn = 2 };
+  SmallVector<uint8_t, 64> Entry(V.size());
+  for (const Link &L : P.links(V))
+    Entry[L.To] |= Nodes[L.From] == Nodes[L.To] ? FlowsIn : MovesIn;
+  for (auto [I, S] : enumerate(P.spans(V))) {
+    if (Nodes[I] == NoNode)
+      continue;
+    bool Born = Entry[I] != FlowsIn;
+    if (!Born && I && Nodes[I - 1] == Nodes[I] &&
+        Segments.back().End == S.Begin)
+      Segments.back().End = S.End;
+    else
+      Segments.push_back({S.Begin, S.End, Nodes[I], Born});
+  }
+}
+
+/// If two nodes overlap anywhere, then one is live where the other is born.
+void BankGraph::addEdges() {
+  sort(Segments, [](const Segment &X, const Segment &Y) {
+    return std::tie(X.Begin, X.Born, X.Node) <
+           std::tie(Y.Begin, Y.Born, Y.Node);
+  });
+  SmallVector<Segment, 64> Live;
+  for (const Segment &S : Segments) {
+    if (S.Born) {
+      erase_if(Live, [&](const Segment &Old) { return Old.End <= S.Begin; });
+      for (const Segment &Other : Live)
+        if (AllowedLanes[S.Node] & AllowedLanes[Other.Node])
+          G.addEdge(S.Node, Other.Node);
+    }
+    Live.push_back(S);
+  }
+  G.removeRepeatedEdges();
+}
+
+void BankGraph::addCopies() {
+  for (auto [I, S] : enumerate(P.Spans)) {
+    if (NodeOf[I] == NoNode)
+      continue;
+    InterferenceGraph::Node &N = G.Nodes[NodeOf[I]];
+    if (S.Partner < I && NodeOf[S.Partner] != NoNode)
+      G.addAffinity(NodeOf[I], NodeOf[S.Partner], S.Weight);
+    if (!isColor(S.Hint) || S.Hint >= G.NumColors || !N.Allowed[S.Hint])
+      continue;
+    auto *Known = find_if(N.Preferences, [Hint = S.Hint](const auto &Old) {
+      return Old.Wanted == Hint;
+    });
+    if (Known == N.Preferences.end())
+      N.Preferences.push_back({S.Hint, S.Weight});
+    else
+      Known->Saving += S.Weight;
+  }
+}
+
+void BankGraph::color() {
+  SelectOptions Options;
+  if (!Enabled.has(Improvement::ExactSearch))
+    Options.MaxSearchNodes = 0;
+  Options.WeighCosts = Enabled.has(Improvement::Costs);
+  std::vector<NodeId> Leader = coalesce(G);
+  Colors = select(G, simplify(G), Options);
+  for (NodeId Id = 0; Id != G.size(); ++Id)
+    Colors[Id] = Colors[Leader[Id]];
+}
+
+/// The textbook's answer to a node without a colour: it is in memory between
+/// all its references. Returns whether that changed anything.
+bool BankGraph::spillEverywhere() {
+  bool Changed = false;
+  for (auto [I, S] : enumerate(P.Spans))
+    if (NodeOf[I] != NoNode && Colors[NodeOf[I]] == NoColor &&
+        A.spanCost(I, Memory) < Infinite) {
+      A.set(I, Memory);
+      Changed = true;
+    }
+  return Changed;
+}
+
+void BankGraph::assign() {
+  for (SpanId I = 0; I != NodeOf.size(); ++I)
+    if (NodeOf[I] != NoNode && Colors[NodeOf[I]] != NoColor)
+      A.set(I, Colors[NodeOf[I]]);
+}
+
+void coloring::colorSpans(Assignment &A, Improvements Enabled,
+                          GraphObserver Observe) {
+  for (unsigned BankId = 0; BankId != A.P.Banks.size();) {
+    BankGraph Graph(A, BankId, Enabled);
+    Graph.color();
+    if (!Enabled.has(Improvement::Split) && Graph.spillEverywhere())
+      continue;
+    if (Observe)
+      Observe(BankId, Graph.G, Graph.Owners, Graph.Colors);
+    Graph.assign();
+    ++BankId;
+  }
+}

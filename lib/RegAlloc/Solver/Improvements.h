@@ -1,0 +1,40 @@
+//===- Improvements.h - What can be switched off ----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_REGALLOC_SOLVER_IMPROVEMENTS_H
+#define R0_LIB_REGALLOC_SOLVER_IMPROVEMENTS_H
+
+namespace llvm::coloring {
+
+/// Each is a step beyond the textbook algorithm; see docs/allocator.md.
+enum class Improvement {
+  Fold,
+  Pressure,
+  Split,
+  Costs,
+  ExactSearch,
+  Recolor,
+  CalleeSaved,
+  ShrinkWrap,
+  All
+};
+
+class Improvements {
+public:
+  /// \p Disabled has a bit for each Improvement.
+  explicit Improvements(unsigned Disabled = 0) : Disabled(Disabled) {}
+
+  bool has(Improvement I) const {
+    return !(Disabled & (1u << unsigned(I) | 1u << unsigned(Improvement::All)));
+  }
+
+private:
+  unsigned Disabled;
+};
+
+} // namespace llvm::coloring
+
+#endif // R0_LIB_REGALLOC_SOLVER_IMPROVEMENTS_H

@@ -1,0 +1,197 @@
+//===- Pressure.cpp - Spilling before colouring ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Runs an ascending auction for the slots that have more live values than
+// registers. In each round a register in such a slot costs more, and each value
+// decides by minimum cut where it would rather be in memory. The first to leave
+// are those that relieve the most for the least: a value that is idle all
+// through a hot loop leaves before the loop, and keeps its register elsewhere.
+//
+// A call is a slot where only the callee-saved registers are on offer.
+//
+// Requires that every span is Undecided.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Solver/Phases.h"
+#include "Solver/SpanCut.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace llvm::coloring;
+
+namespace {
+
+class Auction {
+public:
+  Auction(Assignment &A, unsigned BankId) : A(A), P(A.P), Cut(A) {
+    findCrowdedSlots(BankId);
+  }
+  void run();
+
+private:
+  void findCrowdedSlots(unsigned BankId);
+  bool rankBidders();
+  void bid(const Variable &V, double Rate);
+  void reclaim(const Variable &V);
+  void priceCopies(const Variable &V);
+  void settle(const Variable &V);
+
+  auto pointsIn(const Span &S) const {
+    return seq(PointsBefore[S.Begin], PointsBefore[S.End]);
+  }
+
+  Assignment &A;
+  const Problem &P;
+  SpanCut Cut;
+
+  /// A point is a slot that was overfull at the start.
+  std::vector<unsigned> PointsBefore;
+  std::vector<int> Excess;
+  std::vector<Cost> Weights;
+
+  std::vector<ValueId> Bidders;
+  std::vector<std::pair<double, ValueId>> Ranking;
+  Placement Offer;
+  std::vector<Cost> Prices;
+};
+
+} // namespace
+
+void Auction::findCrowdedSlots(unsigned BankId) {
+  std::vector<int> Change(P.NumSlots + 1);
+  std::vector<Cost> WeightFrom(P.NumSlots);
+  for (const Variable &V : P.Values) {
+    if (V.Registers->BankId != BankId)
+      continue;
+    for (const Span &S : P.spans(V)) {
+      Change[S.Begin] += V.Registers->Width;
+      Change[S.End] -= V.Registers->Width;
+      WeightFrom[S.Begin] = S.Weight;
+    }
+  }
+  PointsBefore.resize(P.NumSlots + 1);
+  int Demand = 0;
+  Cost Weight = 0;
+  for (Slot I = 0; I != P.NumSlots; ++I) {
+    Demand += Change[I];
+    Weight = WeightFrom[I] ? WeightFrom[I] : Weight;
+    if (int Over = Demand - P.Banks[BankId].Capacity[I]; Over > 0) {
+      Excess.push_back(Over);
+      Weights.push_back(Weight);
+    }
+    PointsBefore[I + 1] = Excess.size();
+  }
+  if (Excess.empty())
+    return;
+  for (ValueId Id = 0; Id != P.Values.size(); ++Id)
+    if (P.Values[Id].Registers->BankId == BankId &&
+        any_of(P.spans(P.Values[Id]),
+               [&](const Span &S) { return !pointsIn(S).empty(); }))
+      Bidders.push_back(Id);
+}
+
+/// Lists the values that are in an overfull slot, the likeliest to leave first.
+bool Auction::rankBidders() {
+  std::vector<Cost> Before(Excess.size() + 1);
+  for (unsigned I = 0; I != Excess.size(); ++I)
+    Before[I + 1] = Before[I] + (Excess[I] > 0 ? Weights[I] : 0);
+  Ranking.clear();
+  for (ValueId Id : Bidders) {
+    const Variable &V = P.Values[Id];
+    Cost Relief = 0, Use = 0;
+    for (SpanId I : V.spanIds()) {
+      const Span &S = P.Spans[I];
+      if (A[I] == Memory)
+        continue;
+      Relief += Before[PointsBefore[S.End]] - Before[PointsBefore[S.Begin]];
+      Use += S.IsReference ? S.Weight : 0;
+    }
+    if (Relief)
+      Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
+  }
+  sort(Ranking);
+  return !Ranking.empty();
+}
+
+/// Charges for the copies to and from registers that the value cannot stay in.
+/// From memory, it is loaded straight into them.
+void Auction::priceCopies(const Variable &V) {
+  Mask Common = ~Mask(0);
+  for (const Span &S : P.spans(V))
+    Common &= S.Allowed;
+  Prices.clear();
+  for (const Span &S : P.spans(V))
+    Prices.push_back(isColor(S.Hint) && !(Common & bit(S.Hint)) ? S.Weight : 0);
+}
+
+/// Lets the value choose between memory and Offer, at Prices.
+void Auction::settle(const Variable &V) {
+  Placement Chosen(V.size(), Memory);
+  Cut.choose(V, Chosen, Offer, Prices);
+  for (SpanId I : V.spanIds()) {
+    Location L = Chosen[I - V.FirstSpan];
+    if (L == A[I])
+      continue;
+    A.set(I, L);
+    int Change = L == Memory ? -V.Registers->Width : V.Registers->Width;
+    for (unsigned Point : pointsIn(P.Spans[I]))
+      Excess[Point] += Change;
+  }
+}
+
+void Auction::bid(const Variable &V, double Rate) {
+  priceCopies(V);
+  Offer.assign(A.locations(V).begin(), A.locations(V).end());
+  bool Crowded = false;
+  for (SpanId I : V.spanIds()) {
+    if (A[I] == Memory)
+      continue;
+    Cost Relief = 0;
+    for (unsigned Point : pointsIn(P.Spans[I]))
+      Relief += Excess[Point] > 0 ? Weights[Point] : 0;
+    Crowded |= Relief != 0;
+    Prices[I - V.FirstSpan] += std::min<double>(Relief * Rate, Infinite / 4);
+  }
+  if (Crowded)
+    settle(V);
+}
+
+/// Takes back the registers that later departures have left free.
+void Auction::reclaim(const Variable &V) {
+  Offer.assign(V.size(), Undecided);
+  int Width = V.Registers->Width;
+  bool Vacant = false;
+  for (SpanId I : V.spanIds()) {
+    if (A[I] != Memory)
+      continue;
+    auto Points = pointsIn(P.Spans[I]);
+    if (any_of(Points, [&](unsigned At) { return Excess[At] + Width > 0; }))
+      Offer[I - V.FirstSpan] = Memory;
+    else
+      Vacant |= !Points.empty();
+  }
+  if (!Vacant)
+    return;
+  priceCopies(V);
+  settle(V);
+}
+
+void Auction::run() {
+  // At the last rate, one slot's price exceeds a store and a reload around it.
+  constexpr double FirstRate = 1.0 / 400, LastRate = 64, Growth = 3;
+  for (double Rate = FirstRate; Rate <= LastRate && rankBidders();
+       Rate *= Growth)
+    for (auto [Ratio, Id] : Ranking)
+      bid(P.Values[Id], Rate);
+  for (ValueId Id : Bidders)
+    reclaim(P.Values[Id]);
+}
+
+void coloring::relievePressure(Assignment &A) {
+  for (unsigned BankId = 0; BankId != A.P.Banks.size(); ++BankId)
+    Auction(A, BankId).run();
+}

@@ -1,0 +1,225 @@
+//===- Router.cpp - The best places for one value -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Solver/Router.h"
+#include "Solver/Webs.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace llvm::coloring;
+
+using ColorScores = std::array<Cost, MaxLanes>;
+
+/// The first of \p Choices with the highest score.
+static Location highest(const ColorScores &Scores, Mask Choices) {
+  Location Best = countr_zero(Choices);
+  forEachBit(Choices, [&](unsigned C) {
+    if (Scores[C] > Scores[Best])
+      Best = C;
+  });
+  return Best;
+}
+
+/// The one colour for \p Spans that leaves the fewest copies, and their cost.
+Location Router::bestColor(const Variable &V, ArrayRef<unsigned> Spans,
+                           Mask Choices, Cost &Copies) {
+  ColorScores Saved;
+  forEachBit(Choices, [&](unsigned C) { Saved[C] = 0; });
+  Copies = 0;
+  for (unsigned I : Spans) {
+    Location Wanted = A.wantedColor(V.FirstSpan + I);
+    if (!isColor(Wanted))
+      continue;
+    Cost Weight = P.Spans[V.FirstSpan + I].Weight;
+    Copies += Weight;
+    if (Choices & bit(Wanted))
+      Saved[Wanted] += Weight;
+  }
+  Location Best = highest(Saved, Choices);
+  Location Now = A[V.FirstSpan + Spans.front()];
+  if (isColor(Now) && Choices & bit(Now) && Saved[Now] == Saved[Best])
+    Best = Now;
+  Copies -= Saved[Best];
+  return Best;
+}
+
+bool Router::offer(const Variable &V, Placement &Where, Location Color) {
+  Placement Offer = Where;
+  for (unsigned I = 0; I != V.size(); ++I)
+    if (Free[I] & bit(Color))
+      Offer[I] = Color;
+  return Cut.chooseRegisters(V, Where, Offer);
+}
+
+/// Sends to memory what is no better off in a register, and returns the cost.
+Cost Router::trim(const Variable &V, Placement &Where) {
+  Placement Offer = Where;
+  Where.assign(V.size(), Memory);
+  return Cut.choose(V, Where, Offer);
+}
+
+/// Colours spans that have no free colour in common, with few colours.
+void Router::cover(const Variable &V, Placement &Where,
+                   SmallVector<unsigned> Spans) {
+  // Past a few colours, only references that need a register are served.
+  constexpr unsigned MaxOptionalColors = 4;
+  for (unsigned Round = 0; !Spans.empty(); ++Round) {
+    ColorScores Served{};
+    Mask Choices = 0;
+    for (unsigned I : Spans) {
+      Choices |= Free[I];
+      Cost Weight = P.Spans[V.FirstSpan + I].Weight;
+      forEachBit(Free[I], [&](unsigned C) { Served[C] += Weight; });
+    }
+    Location Color = highest(Served, Choices);
+    offer(V, Where, Color);
+    erase_if(Spans, [&](unsigned I) {
+      return Free[I] & bit(Color) ||
+             (Round >= MaxOptionalColors &&
+              A.spanCost(V.FirstSpan + I, Where[I]) < Infinite);
+    });
+  }
+}
+
+/// Decides where to be in a register as if any free one would do, and then
+/// which.
+void Router::placeAfresh(const Variable &V, Placement &Where) {
+  Placement Offer;
+  for (unsigned I = 0; I != V.size(); ++I)
+    Offer.push_back(Free[I] && (MaySplit || P.spans(V)[I].IsReference)
+                        ? Undecided
+                        : Memory);
+  Where.assign(V.size(), Memory);
+  Cut.choose(V, Where, Offer);
+
+  Webs W(P.links(V), Where);
+  SmallVector<std::pair<unsigned, unsigned>, 64> ByWeb;
+  for (unsigned I = 0; I != V.size(); ++I)
+    if (Where[I] != Memory)
+      ByWeb.emplace_back(W.find(I), I);
+  sort(ByWeb);
+  SmallVector<unsigned> Web, Mixed;
+  for (unsigned Next = 0; Next != ByWeb.size();) {
+    Web.clear();
+    Mask Common = ~Mask(0);
+    for (unsigned Name = ByWeb[Next].first;
+         Next != ByWeb.size() && ByWeb[Next].first == Name; ++Next) {
+      Web.push_back(ByWeb[Next].second);
+      Common &= Free[Web.back()];
+    }
+    Cost Copies;
+    Location Chosen = Common ? bestColor(V, Web, Common, Copies) : Memory;
+    for (unsigned I : Web)
+      Where[I] = Chosen;
+    if (!Common)
+      Mixed.append(Web);
+  }
+  cover(V, Where, std::move(Mixed));
+}
+
+/// Offers the colours on the other side of the value's costliest copies.
+bool Router::removeCopies(const Variable &V, Placement &Where) {
+  ColorScores Gain{};
+  Mask Choices = 0;
+  auto Want = [&](unsigned I, Location Color, Cost Weight) {
+    if (!isColor(Color) || Where[I] == Color || !(Free[I] & bit(Color)))
+      return;
+    Gain[Color] += Weight;
+    Choices |= bit(Color);
+  };
+  for (auto [I, S] : enumerate(P.spans(V)))
+    Want(I, A.wantedColor(V.FirstSpan + I), S.Weight);
+  for (const Link &L : P.links(V)) {
+    if (Where[L.From] == Where[L.To] || Where[L.To] == Memory)
+      continue;
+    Want(L.From, Where[L.To], L.Weight);
+    Want(L.To, Where[L.From], L.Weight);
+  }
+  constexpr unsigned MaxOffers = 4;
+  bool Changed = false;
+  for (unsigned Round = 0; Choices && Round != MaxOffers; ++Round) {
+    Location Color = highest(Gain, Choices);
+    Choices &= ~bit(Color);
+    Changed |= offer(V, Where, Color);
+  }
+  return Changed;
+}
+
+bool Router::route(ValueId Id, Mask AlsoOpen) {
+  const Variable &V = P.Values[Id];
+  Cut.Steps += V.size();
+  Mask Closed = V.Registers->colorsTouching(A.closedLanes(V.Registers->BankId) &
+                                            ~AlsoOpen);
+  Free.resize(V.size());
+  Mask Common = ~Mask(0);
+  for (unsigned I = 0; I != V.size(); ++I) {
+    Free[I] = A.freeColors(V.FirstSpan + I) & ~Closed;
+    Common &= Free[I];
+  }
+
+  Placement Best(A.locations(V));
+  Cost BestCost = is_contained(Best, Undecided) ? Infinite : A.valueCost(Id);
+  Placement Fresh;
+  Cost FreshCost;
+  if (Common) {
+    Fresh.assign(V.size(),
+                 bestColor(V, to_vector<64>(seq(V.size())), Common, FreshCost));
+    if (V.RematCost && FreshCost && MaySplit)
+      FreshCost = trim(V, Fresh);
+  } else {
+    placeAfresh(V, Fresh);
+    FreshCost = trim(V, Fresh);
+  }
+  if (FreshCost < BestCost || BestCost >= Infinite) {
+    Best = std::move(Fresh);
+    BestCost = FreshCost;
+  }
+  if (BestCost > 0 && MaySplit && removeCopies(V, Best))
+    BestCost = V.RematCost || is_contained(Best, Memory)
+                   ? trim(V, Best)
+                   : Cut.evaluate(V, Best);
+
+  if (BestCost < Infinite / 2) {
+    A.place(Id, Best, BestCost);
+    return true;
+  }
+  Stuck.clear();
+  for (SpanId S : V.spanIds())
+    if (A.spanCost(S, Best[S - V.FirstSpan]) >= Infinite)
+      Stuck.push_back(S);
+  // A definition that nothing may follow is stuck as well if it cannot flow on.
+  for (const Link &L : P.links(V))
+    if (L.isFixed() && P.spans(V)[L.From].Defines && Best[L.From] != Best[L.To])
+      Stuck.push_back(V.FirstSpan + L.From);
+  return false;
+}
+
+bool Router::tryCalleeSaved(ValueId Id) {
+  const Palette &Registers = *P.Values[Id].Registers;
+  Mask Closed = Registers.Colors &
+                Registers.colorsTouching(A.closedLanes(Registers.BankId));
+  if (!Closed || A.valueCost(Id) <= P.saveCost())
+    return false;
+  return A.attempt(
+      [&] { return route(Id, Registers.Lanes[countr_zero(Closed)]); });
+}
+
+bool Router::accept(ValueId Id) {
+  const Variable &V = P.Values[Id];
+  Placement Where(A.locations(V));
+  if (is_contained(Where, Undecided))
+    return false;
+  if (isColor(Where.front()) && all_equal(Where))
+    return true;
+  Cost Total = Cut.evaluate(V, Where);
+  if (Total >= Infinite / 2) {
+    for (SpanId S : V.spanIds())
+      A.set(S, Undecided);
+    return false;
+  }
+  A.place(Id, Where, Total);
+  return true;
+}

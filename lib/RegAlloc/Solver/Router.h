@@ -1,0 +1,64 @@
+//===- Router.h - The best places for one value -----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// With all other values fixed, finds a cheap way for one value through the
+// registers that they leave free, splitting it wherever that pays. It offers
+// the value one register at a time, and a minimum cut decides which spans take
+// it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef R0_LIB_REGALLOC_SOLVER_ROUTER_H
+#define R0_LIB_REGALLOC_SOLVER_ROUTER_H
+
+#include "Solver/Improvements.h"
+#include "Solver/SpanCut.h"
+
+namespace llvm::coloring {
+
+class Router {
+public:
+  Router(Assignment &A, Improvements Enabled)
+      : A(A), P(A.P), Cut(A), MaySplit(Enabled.has(Improvement::Split)) {}
+
+  /// Places the value anew, never worse than it is. It takes no closed
+  /// callee-saved lane, and returns false, changing nothing, if some reference
+  /// gets no register.
+  bool route(ValueId Id, Mask AlsoOpen = 0);
+
+  /// Opens one more callee-saved register for the value, if that pays.
+  bool tryCalleeSaved(ValueId Id);
+
+  /// Records the cost of a value where it stands. Returns false if it has no
+  /// complete and valid placement.
+  bool accept(ValueId Id);
+
+  /// After route() has failed: the references that got no register.
+  ArrayRef<SpanId> stuckSpans() const { return Stuck; }
+
+  uint64_t steps() const { return Cut.Steps; }
+
+private:
+  Location bestColor(const Variable &V, ArrayRef<unsigned> Spans, Mask Choices,
+                     Cost &Copies);
+  void placeAfresh(const Variable &V, Placement &Where);
+  void cover(const Variable &V, Placement &Where, SmallVector<unsigned> Spans);
+  bool offer(const Variable &V, Placement &Where, Location Color);
+  bool removeCopies(const Variable &V, Placement &Where);
+  Cost trim(const Variable &V, Placement &Where);
+
+  Assignment &A;
+  const Problem &P;
+  SpanCut Cut;
+  bool MaySplit;
+  /// For each span of the value in hand, the colours that it could take.
+  std::vector<Mask> Free;
+  SmallVector<SpanId> Stuck;
+};
+
+} // namespace llvm::coloring
+
+#endif // R0_LIB_REGALLOC_SOLVER_ROUTER_H
