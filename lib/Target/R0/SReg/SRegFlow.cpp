@@ -18,9 +18,11 @@ bool FlowGraph::callsSetjmp() const {
 }
 
 State::State(const FlowGraph &Graph)
-    : InUse(Graph.Sizes.size()), InScope(InUse), Captured(InUse) {
+    : Firsts(std::make_shared<std::vector<unsigned>>(1)),
+      InUse(Graph.Sizes.size()), InScope(InUse), Captured(InUse) {
   for (unsigned Size : Graph.Sizes)
-    Dirty.emplace_back(Size);
+    Firsts->push_back(Firsts->back() + Size);
+  Dirty.resize(Firsts->back());
 }
 
 void State::apply(const Event &E) {
@@ -31,17 +33,17 @@ void State::apply(const Event &E) {
     // that opens the scope anew in each round.
     (E.Kind == EventKind::Begin ? InScope : Captured).set(E.SReg);
     if (InScope[E.SReg] && Captured[E.SReg])
-      Dirty[E.SReg].set();
+      setDirty(E.SReg);
     break;
   case EventKind::End:
     InScope.reset(E.SReg);
-    Dirty[E.SReg].reset();
+    Dirty.reset(first(E.SReg), first(E.SReg + 1));
     break;
   case EventKind::Dirty:
     if (E.Element == Event::AnyElement)
-      Dirty[E.SReg].set();
+      setDirty(E.SReg);
     else
-      Dirty[E.SReg].set(E.Element);
+      Dirty.set(first(E.SReg) + E.Element);
     break;
   case EventKind::Use:
     InUse.set(E.SReg);
@@ -52,12 +54,12 @@ void State::apply(const Event &E) {
   case EventKind::Clean:
     // Whoever holds a captured handle can start a request at any time.
     if (!Captured[E.SReg])
-      Dirty[E.SReg].reset(E.Element);
+      Dirty.reset(first(E.SReg) + E.Element);
     break;
   case EventKind::Reenter:
     Captured.set();
     for (unsigned SReg : InScope.set_bits())
-      Dirty[SReg].set();
+      setDirty(SReg);
     break;
   case EventKind::Call:
   case EventKind::Return:
@@ -71,8 +73,7 @@ bool State::merge(const State &Other) {
     Grew |= From.test(To);
     To |= From;
   };
-  for (auto [To, From] : zip(Dirty, Other.Dirty))
-    Add(To, From);
+  Add(Dirty, Other.Dirty);
   Add(InUse, Other.InUse);
   Add(InScope, Other.InScope);
   Add(Captured, Other.Captured);
@@ -81,8 +82,8 @@ bool State::merge(const State &Other) {
 
 BitVector State::getLive() const {
   BitVector Live = InUse;
-  for (auto [SReg, Elements] : enumerate(Dirty))
-    if (Elements.any())
+  for (unsigned SReg = 0; SReg != Live.size(); ++SReg)
+    if (Dirty.find_first_in(first(SReg), first(SReg + 1)) >= 0)
       Live.set(SReg);
   return Live;
 }

@@ -15,6 +15,7 @@
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SmallVector.h"
+#include <memory>
 #include <vector>
 
 namespace r0::sreg {
@@ -79,15 +80,21 @@ public:
   /// Adds what may hold in \p Other, and returns whether that is anything new.
   bool merge(const State &Other);
 
-  /// The elements of \p SReg that may not be zero.
-  const llvm::BitVector &getDirty(unsigned SReg) const { return Dirty[SReg]; }
+  /// Whether the slot may not be zero.
+  bool isDirty(unsigned SReg, unsigned Element) const {
+    return Dirty[first(SReg) + Element];
+  }
 
   /// The SRegs that need their slots: the dirty ones, and those in use.
   llvm::BitVector getLive() const;
 
 private:
-  std::vector<llvm::BitVector> Dirty;
-  llvm::BitVector InUse, InScope, Captured;
+  unsigned first(unsigned SReg) const { return (*Firsts)[SReg]; }
+  void setDirty(unsigned SReg) { Dirty.set(first(SReg), first(SReg + 1)); }
+
+  /// Where each SReg's elements start in Dirty, and then where the last ends.
+  std::shared_ptr<std::vector<unsigned>> Firsts;
+  llvm::BitVector Dirty, InUse, InScope, Captured;
 };
 
 /// The state on entry to each block.

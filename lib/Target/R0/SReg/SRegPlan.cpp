@@ -166,8 +166,9 @@ void Planner::planMoves(unsigned B) {
 
 void Planner::addDirtySlots(BitVector &Slots, const State &Now,
                             unsigned SReg) const {
-  for (unsigned Element : Now.getDirty(SReg).set_bits())
-    Slots.set(Frame.Slots[SReg] + Element);
+  for (unsigned Element = 0; Element != Graph.Sizes[SReg]; ++Element)
+    if (Now.isDirty(SReg, Element))
+      Slots.set(Frame.Slots[SReg] + Element);
 }
 
 void Planner::drain(unsigned B, unsigned Before, const BitVector &Slots,
@@ -204,7 +205,7 @@ void Planner::planDrains(unsigned B, State Now) {
     // of inlined callees among them, are ours to drain.
     if (E.Kind == EventKind::Reenter)
       for (auto [SReg, Size] : enumerate(Graph.Sizes))
-        if (Now.getDirty(SReg).none())
+        if (Size && !Now.isDirty(SReg, 0))
           Slots.set(Frame.Slots[SReg], Frame.Slots[SReg] + Size);
     if (!E.JoinsNext && Slots.any()) {
       drain(B, I, Slots, Now);
