@@ -5,6 +5,7 @@ only if the stock clang passes the same test on i386.
 """
 
 import functools
+import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,6 +24,17 @@ CONFIGURATIONS = {
 }
 
 MAX_CYCLES = 4 * 10**9
+
+# Configurations often give the same object, which need not run again.
+_passed_objects: set[bytes] = set()
+
+
+def _execute(toolchain: Toolchain, compiled: Path) -> None:
+    digest = hashlib.sha1(compiled.read_bytes()).digest()
+    if digest not in _passed_objects:
+        program = toolchain.link([compiled])
+        toolchain.simulate(program, MAX_CYCLES, "--dir=/tmp")  # for tmpnam
+        _passed_objects.add(digest)
 
 
 def _run_on_i386(source: Path, flags: Command, folder: Path) -> None:
@@ -47,13 +59,12 @@ def _passes_on_i386(source: Path, level: str, scratch: Path) -> bool:
     return (cache.entry("torture-i386", [source, *flags], make) / "passes").exists()
 
 
-def run_test(
+def _run_test(
     toolchain: Toolchain, source: Path, configuration: list[str], folder: Path
 ) -> None:
     flags = [*configuration, *gcc_tests.flags(source)]
     try:
-        program = toolchain.link([toolchain.compile(source, flags, folder)])
-        toolchain.simulate(program, MAX_CYCLES, "--dir=/tmp")  # for tmpnam
+        _execute(toolchain, toolchain.compile(source, flags, folder))
     except BenchError:
         if not _passes_on_i386(source, configuration[0], folder):
             raise Skip("clang fails it on i386 too") from None
@@ -67,7 +78,7 @@ def cases_for(
     sources = gcc_tests.sources(pattern)
     for name, flags in configurations.items():
         for source in sources:
-            test = functools.partial(run_test, toolchain, source, flags)
+            test = functools.partial(_run_test, toolchain, source, flags)
             yield Case(f"{name}/{source.stem}", test)
 
 
