@@ -13,8 +13,10 @@
 #include "TargetInfo/R0TargetInfo.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineInstr.h"
+#include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
@@ -86,6 +88,10 @@ void R0AsmPrinter::lowerOperand(const MachineOperand &Op, MCOperand &Result) {
 void R0AsmPrinter::emitInstruction(const MachineInstr *MI) {
   if (emitPseudoExpansionLowering(*OutStreamer, MI))
     return;
+  if (MI->isPseudo() && MI->getOpcode() != R0::LI)
+    return MI->emitError(
+        ("R0 does not support " + TM.getMCInstrInfo()->getName(MI->getOpcode()))
+            .str());
   MCInst Inst;
   Inst.setOpcode(MI->getOpcode());
   for (unsigned OpNo = 0; OpNo != MI->getDesc().getNumOperands(); ++OpNo) {

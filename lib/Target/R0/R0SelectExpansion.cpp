@@ -109,8 +109,9 @@ R0TargetLowering::EmitInstrWithCustomInserter(MachineInstr &MI,
 
   Register LeftReg = MI.getOperand(Left).getReg();
   Register RightReg = MI.getOperand(Right).getReg();
-  MRI.clearKillFlags(LeftReg);
-  MRI.clearKillFlags(RightReg);
+  for (Register Reg : {LeftReg, RightReg})
+    if (Reg.isVirtual())
+      MRI.clearKillFlags(Reg);
   BuildMI(Head, MI.getDebugLoc(), TII.get(MI.getOperand(Branch).getImm()))
       .addReg(LeftReg)
       .addReg(RightReg)

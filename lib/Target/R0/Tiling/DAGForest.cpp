@@ -79,9 +79,22 @@ SmallVector<SDValue, 3> DAGForest::getChildren(SDValue N) const {
   }
 }
 
+/// Judges by the first few, since it runs once for each user. The answer only
+/// ever affects costs.
+static bool areAllUsers(SDValue N, function_ref<bool(SDNode *)> Fits) {
+  unsigned Left = 16;
+  for (SDNode *User : N->uses()) {
+    if (!Fits(User))
+      return false;
+    if (--Left == 0)
+      break;
+  }
+  return true;
+}
+
 /// Whether \p N is nothing but the address of loads and stores.
 static bool isOnlyAnAddress(SDValue N) {
-  return all_of(N->uses(), [&](const SDNode *User) {
+  return areAllUsers(N, [&](const SDNode *User) {
     if (const auto *Store = dyn_cast<StoreSDNode>(User))
       return Store->getValue() != N;
     return isa<LoadSDNode>(User);
@@ -90,7 +103,7 @@ static bool isOnlyAnAddress(SDValue N) {
 
 /// Whether \p N does nothing but decide branches and selects.
 static bool isOnlyACondition(SDValue N) {
-  return all_of(N->uses(), [&](const SDNode *User) {
+  return areAllUsers(N, [&](const SDNode *User) {
     return User->getOpcode() == ISD::BRCOND ||
            (User->getOpcode() == ISD::SELECT && User->getOperand(1) != N &&
             User->getOperand(2) != N);
@@ -106,7 +119,7 @@ bool DAGForest::isPaidFor(SDValue N) const {
   case ISD::FrameIndex:
   case Op_symbol:
     // Besides, a slot folds with an offset, and a symbol with an index.
-    return !all_of(N->uses(), [&](SDNode *User) {
+    return !areAllUsers(N, [&](SDNode *User) {
       if (const auto *Store = dyn_cast<StoreSDNode>(User))
         return Store->getValue() != N;
       SDValue Sum(User, 0);
