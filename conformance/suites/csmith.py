@@ -69,6 +69,6 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
         name, flags = level, [f"-{level}"]
         if limit:
             name += f"-regs{limit}"
-            flags += mllvm(f"-r0-allocatable-regs={limit}")
+            flags += mllvm("-regalloc=coloring", f"-r0-allocatable-regs={limit}")
         test = functools.partial(_compare, toolchain, number, flags)
         yield Case(f"{name}/{number}", test)

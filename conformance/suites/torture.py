@@ -15,9 +15,12 @@ from conformance import gcc_tests
 from conformance.case import Case, Skip
 from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
 
-# The optimisation level comes first.
+# The optimisation level comes first. The colouring allocator is the default, but
+# not at -O0.
 CONFIGURATIONS = {
-    **{level: [f"-{level}"] for level in ("O0", "O2", "Os")},
+    "O0": ["-O0", *mllvm("-regalloc=coloring")],
+    "O2": ["-O2"],
+    "Os": ["-Os"],
     **{name: ["-O2", *mllvm(f"-regalloc={name}")] for name in ALLOCATORS[1:]},
     "regs6": ["-O2", *mllvm("-r0-allocatable-regs=6")],
     **{name: ["-O2", *mllvm(f"-r0-tiling={name}")] for name in ("naive", "munch")},
