@@ -39,3 +39,4 @@ r0_precompile_headers(LLVMRegAllocColoring
   llvm/CodeGen/LiveIntervals.h llvm/CodeGen/MachineBlockFrequencyInfo.h
   llvm/CodeGen/MachineDominators.h llvm/CodeGen/MachineRegisterInfo.h
   llvm/CodeGen/TargetInstrInfo.h)
+add_subdirectory(Verify)

@@ -26,6 +26,7 @@
 #include "Machine/Rewrite.h"
 #include "Solver/Phases.h"
 #include "Solver/Router.h"
+#include "r0/AllocationChecker.h"
 #include "llvm/CodeGen/LiveDebugVariables.h"
 #include "llvm/CodeGen/LiveStacks.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
@@ -149,6 +150,9 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
 
 bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
   MF.getRegInfo().freezeReservedRegs();
+  std::optional<AllocationChecker> Checker;
+  if (shouldCheckAllocation())
+    Checker.emplace(MF);
   RCI.runOnMachineFunction(MF);
   Analyses Function{
       MF,
@@ -177,5 +181,7 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
     reportOutOfRegisters(Function, nullptr);
   if (Result != Outcome::Done)
     mapArbitrarily(Function);
+  if (Checker)
+    Checker->check(&Function.VRM);
   return true;
 }

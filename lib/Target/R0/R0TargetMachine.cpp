@@ -11,6 +11,7 @@
 #include "SReg/R0SReg.h"
 #include "TargetInfo/R0TargetInfo.h"
 #include "r0/ABI.h"
+#include "r0/AllocationChecker.h"
 #include "r0/RegAllocColoring.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/RegAllocRegistry.h"
@@ -91,6 +92,15 @@ public:
   void addFastRegAlloc() override { addRegAlloc(/*IsOptimized=*/false); }
   void addOptimizedRegAlloc() override { addRegAlloc(/*IsOptimized=*/true); }
 
+  bool addRegAssignAndRewriteFast() override {
+    return addChecked(
+        [&] { return TargetPassConfig::addRegAssignAndRewriteFast(); });
+  }
+  bool addRegAssignAndRewriteOptimized() override {
+    return addChecked(
+        [&] { return TargetPassConfig::addRegAssignAndRewriteOptimized(); });
+  }
+
   void addPreEmitPass() override {
     if (getOptLevel() != CodeGenOptLevel::None)
       addPass(createR0BranchPeepholePass());
@@ -99,6 +109,7 @@ public:
 
 private:
   void addRegAlloc(bool IsOptimized);
+  bool addChecked(function_ref<bool()> AddAllocator);
 };
 
 } // namespace
@@ -115,6 +126,15 @@ void R0PassConfig::addRegAlloc(bool IsOptimized) {
     TargetPassConfig::addOptimizedRegAlloc();
   else
     TargetPassConfig::addFastRegAlloc();
+}
+
+bool R0PassConfig::addChecked(function_ref<bool()> AddAllocator) {
+  if (!coloring::shouldCheckAllocation())
+    return AddAllocator();
+  addPass(coloring::createAllocationRecordPass());
+  bool Added = AddAllocator();
+  addPass(coloring::createAllocationCheckPass());
+  return Added;
 }
 
 TargetPassConfig *R0TargetMachine::createPassConfig(PassManagerBase &PM) {

@@ -1,0 +1,3 @@
+add_library(CorruptAllocation MODULE EXCLUDE_FROM_ALL Corrupt.cpp)
+target_link_libraries(CorruptAllocation PRIVATE LLVM)
+add_dependencies(r0-unittests CorruptAllocation)
