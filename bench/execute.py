@@ -11,7 +11,7 @@ from bench.build import Build
 from bench.targets import R0_SIM
 
 _COUNTS = "counts"
-_SIMULATOR: list[str | Path] = [R0_SIM, f"--stats={_COUNTS}"]
+_SIMULATOR: list[str | Path] = [R0_SIM, "--fixed-time=0", f"--stats={_COUNTS}"]
 _CACHEGRIND: list[str | Path] = [
     *("valgrind", "--quiet", "--tool=cachegrind", "--cache-sim=yes"),
     f"--cachegrind-out-file={_COUNTS}",

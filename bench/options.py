@@ -80,9 +80,9 @@ def _parser(summaries: Mapping[str, str]) -> argparse.ArgumentParser:
     add = parser.add_argument
     add("sections", nargs="*", metavar="SECTION", help="what to measure (default: all)")
     for flag, names in (
-        ("programs", PROGRAMS),
-        ("targets", TARGETS),
-        ("allocators", ALLOCATORS),
+        ("programs", list(PROGRAMS)),
+        ("targets", list(TARGETS)),
+        ("allocators", list(ALLOCATORS)),
     ):
         add(
             f"-{flag[0]}",

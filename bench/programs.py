@@ -230,3 +230,6 @@ _ALL = [
 ]
 
 PROGRAMS = {program.name: program for program in _ALL}
+
+# Not a benchmark, and not for R0, which has no unwinder.
+EXCEPTIONS = Program("exceptions", "C++ that throws", driver="exceptions.cpp")

@@ -16,16 +16,17 @@ COLORING_PLUGIN = BUILD / "lib" / "libLLVMRegAllocColoring.so"
 @dataclass(frozen=True)
 class Target:
     name: str
+    triple: str
     clang: Path = LLVM_BIN / "clang"
     clang_flags: tuple[str, ...] = ()
     link_flags: tuple[str, ...] = ()
     plugins: tuple[Path, ...] = ()  # what llc loads, and what clang optimises with
     llc_flags: tuple[str, ...] = ()
-    emulator: tuple[str, ...] = ()
+    emulator: tuple[str | Path, ...] = ()
     packages: tuple[str, ...] = ()
 
     def driver(self) -> list[str | Path]:
-        return [self.clang, *self.clang_flags]
+        return [self.clang, f"--target={self.triple}", *self.clang_flags]
 
     def is_r0(self) -> bool:
         return self.clang == R0_CLANG
@@ -48,7 +49,7 @@ def _linux(name: str, architecture: str, package: str) -> Target:
     # Static linking keeps the dynamic loader's work out of the counts.
     return Target(
         name,
-        clang_flags=(f"--target={architecture}-linux-gnu",),
+        f"{architecture}-linux-gnu",
         link_flags=("-static", f"--ld-path={LLVM_BIN / 'ld.lld'}"),
         llc_flags=("-relocation-model=pic",),
         emulator=() if architecture == "x86_64" else (f"qemu-{architecture}",),
@@ -56,13 +57,13 @@ def _linux(name: str, architecture: str, package: str) -> Target:
     )
 
 
-R0 = Target("r0", clang=R0_CLANG, plugins=(R0_PLUGIN,))
+R0 = Target("r0", "r0-unknown-elf", R0_CLANG, plugins=(R0_PLUGIN,), emulator=(R0_SIM,))
 R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
 X86_64 = _linux("x86-64", "x86_64", "libstdc++-12-dev")
 AARCH64 = _linux("aarch64", "aarch64", "libstdc++-12-dev-arm64-cross")
 RISCV64 = _linux("riscv64", "riscv64", "libstdc++-12-dev-riscv64-cross")
 # Only compiled, to set its code beside R0's.
-RV32IM = Target("rv32im", clang_flags=("--target=riscv32-unknown-elf", "-march=rv32im"))
+RV32IM = Target("rv32im", "riscv32-unknown-elf", clang_flags=("-march=rv32im",))
 
 TARGETS = {target.name: target for target in (R0, R0_12, X86_64, AARCH64, RISCV64)}
 # Those on which executed instructions can be counted.

@@ -63,7 +63,7 @@ def measure(options: Options) -> Report:
         for build in pair:
             files[f"{stem}.{build.target.name}.s"] = build.assembly().read_text()
 
-    data = {
+    data: dict[str, object] = {
         "measurements": [
             {**build.labels(), "instructions": count.total()}
             for build, count in counts.items()

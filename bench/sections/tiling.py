@@ -38,7 +38,7 @@ def measure(options: Options) -> Report:
         ratios,
         {"optimal's count": cycles},
     )
-    data = {
+    data: dict[str, object] = {
         "measurements": [
             {**build.labels(), "target": R0.name, "tiling": name, **counts[build]}
             for (name, _), build in builds.items()
