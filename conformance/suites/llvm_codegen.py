@@ -1,0 +1,75 @@
+"""LLVM's own X86, AArch64 and RISC-V tests, under colouring
+
+Each .ll file is compiled as its first plain `RUN: llc` line says, but with the
+colouring allocator and the verifiers on. What the file expects of the output does
+not matter. A file that fails under Basic too is skipped.
+"""
+
+import functools
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench.process import LLVM_MAJOR, BenchError, fetch_source, run
+from conformance.case import Case, Skip
+from conformance.toolchain import COMPILE_TIMEOUT, Toolchain
+
+# The triple for a file that names none. Generic's are meant for any.
+TRIPLES = {
+    "X86": "x86_64-linux-gnu",
+    "AArch64": "aarch64-linux-gnu",
+    "RISCV": "riscv64-linux-gnu",
+    "Generic": "x86_64-linux-gnu",
+}
+
+_LLC_LINE = re.compile(r"RUN:\s*llc\s([^|\n]*)")
+_REDIRECTION = re.compile(r"\d?>&?\s*\S+|<|%s|\s-o[\s=]*\S+")
+# These choose the allocator or the passes, or need more than llc's release build.
+_DROPPED = re.compile(
+    r"%|^--?(regalloc=|optimize-regalloc|verify-machineinstrs|(start|stop)-|run-pass"
+    r"|debug$|debug-only|debug-pass|stats|print-|filetype)"
+)
+_AMX_REFUSAL = "AMX tiles are configured only"
+
+
+def _flags(test: Path, triple: str) -> list[str]:
+    text = test.read_text(errors="replace")
+    line = _LLC_LINE.search(re.sub(r"\\\n.*?RUN:", " ", text))
+    words = _REDIRECTION.sub(" ", line[1]) if line else ""
+    words = re.sub(r"(-(?:(?:start|stop)-\w+|run-pass|debug-only))\s+", r"\1=", words)
+    flags = [word for word in shlex.split(words) if not _DROPPED.search(word)]
+    if "-mtriple" not in words and "target triple" not in text:
+        flags.append(f"-mtriple={triple}")
+    return flags
+
+
+def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> None:
+    plugin = toolchain.prefix / "lib" / "libLLVMRegAllocColoring.so"
+    command: list[str | Path] = [f"llc-{LLVM_MAJOR}", f"-load={plugin}", test]
+    command += [*_flags(test, triple), "-optimize-regalloc", "-verify-machineinstrs"]
+
+    def llc(*flags: str) -> None:
+        run([*command, *flags, "-o", "/dev/null"], cwd=folder, timeout=COMPILE_TIMEOUT)
+
+    try:
+        llc("-regalloc=coloring")
+    except BenchError as error:
+        if _AMX_REFUSAL in str(error):
+            raise Skip("it uses AMX, which is refused") from error
+        try:
+            llc("-regalloc=basic")
+        except BenchError:
+            raise Skip("it fails under Basic too") from error
+        raise
+
+
+def cases(toolchain: Toolchain) -> Iterator[Case]:
+    folders = [f"llvm/test/CodeGen/{name}" for name in TRIPLES]
+    source = fetch_source(f"llvm-toolchain-{LLVM_MAJOR}", *folders)
+    for folder, (name, triple) in zip(folders, TRIPLES.items()):
+        for test in sorted((source / folder).rglob("*.ll")):
+            yield Case(
+                f"{name}/{test.relative_to(source / folder).with_suffix('')}",
+                functools.partial(_compile, toolchain, test, triple),
+            )
