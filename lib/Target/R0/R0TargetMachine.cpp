@@ -84,7 +84,7 @@ public:
   void addPreRegAlloc() override { addPass(createR0SRegFramePass()); }
 
   FunctionPass *createTargetRegisterAllocator(bool IsOptimized) override {
-    return IsOptimized ? createGreedyRegisterAllocator()
+    return IsOptimized ? createColoringRegisterAllocator()
                        : createFastRegisterAllocator();
   }
 
