@@ -10,9 +10,10 @@ from pathlib import Path
 from bench.process import LLVM_MAJOR, Command, run
 
 ALLOCATORS = ("coloring", "greedy", "basic", "pbqp", "fast")
+COLORING = "-regalloc=coloring"
 
 # The checks that are on in every suite.
-VERIFIERS = ("-verify-machineinstrs",)
+VERIFIERS = ("-verify-machineinstrs", "-coloring-verify")
 
 # Only a compiler that hangs takes this many seconds, however busy the machine.
 COMPILE_TIMEOUT = 1800

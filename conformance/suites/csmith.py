@@ -13,7 +13,7 @@ from pathlib import Path
 from bench import cache
 from bench.process import install_packages, run
 from conformance.case import Case, Failure
-from conformance.toolchain import Toolchain, mllvm
+from conformance.toolchain import COLORING, Toolchain, mllvm
 
 COUNT = 2000
 LEVELS = ("O0", "O1", "O2", "O3", "Os")
@@ -27,11 +27,13 @@ MIN_BYTES = 5000
 FLAGS = ["-w", "-I/usr/include/csmith"]
 HOST_LIMIT = Path(__file__).with_name("csmith_limit.h")
 HOST = ["gcc", "-m32", "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
+# Csmith may use a plain pointer to a packed member. That is undefined, and R0 traps.
+ALIGNMENT_CHECK = ["-fsanitize=alignment", "-fsanitize-undefined-trap-on-error"]
 MAX_CYCLES = 4 * 10**9  # far more than the host gets through within its limit
 
 
 def _generate(number: int, scratch: Path, folder: Path) -> None:
-    """Writes the first program of this test's seeds that ends, and its output."""
+    """Writes the first sound, short program of this test's seeds, and its output."""
     (scratch / "platform.info").write_text("integer size = 4\npointer size = 4\n")
     source, host = folder / "program.c", scratch / "host"
     for seed in itertools.count(number, COUNT):
@@ -39,12 +41,13 @@ def _generate(number: int, scratch: Path, folder: Path) -> None:
         if len(text) < MIN_BYTES:
             continue
         source.write_bytes(text)
-        run([*HOST, "-include", HOST_LIMIT, source, "-o", host])
-        done = subprocess.run([host], stdout=subprocess.PIPE)
+        checks = ALIGNMENT_CHECK if b"#pragma pack" in text else []
+        run([*HOST, *checks, "-include", HOST_LIMIT, source, "-o", host])
+        done = subprocess.run([host], stdout=subprocess.PIPE, cwd=scratch)
         if done.returncode == 0:
             (folder / "expected").write_bytes(done.stdout)
             return
-        if done.returncode != -signal.SIGVTALRM:
+        if -done.returncode not in (signal.SIGVTALRM, signal.SIGILL):
             raise Failure(f"seed {seed} ends with {done.returncode} on the host")
 
 
@@ -66,9 +69,9 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
     install_packages("csmith", "gcc-multilib", "libcsmith-dev")
     configurations = itertools.cycle(itertools.product(REGISTER_LIMITS, LEVELS))
     for number, (limit, level) in zip(range(COUNT), configurations):
-        name, flags = level, [f"-{level}"]
+        name, flags = level, [f"-{level}", *mllvm(COLORING)]
         if limit:
             name += f"-regs{limit}"
-            flags += mllvm("-regalloc=coloring", f"-r0-allocatable-regs={limit}")
+            flags += mllvm(f"-r0-allocatable-regs={limit}")
         test = functools.partial(_compare, toolchain, number, flags)
         yield Case(f"{name}/{number}", test)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bench.programs import PROGRAMS, Program
 from conformance.case import Case
-from conformance.toolchain import Toolchain
+from conformance.toolchain import COLORING, Toolchain, mllvm
 
 
 def _check(toolchain: Toolchain, program: Program, folder: Path) -> None:
-    flags = ["-O2", *program.flags()]
+    flags = ["-O2", *mllvm(COLORING), *program.flags()]
     # A library and its driver may have one name, so each gets a folder.
     objects = []
     for number, source in enumerate(program.sources()):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from bench.process import LLVM_MAJOR, run
 from conformance.case import Case
-from conformance.toolchain import COMPILE_TIMEOUT, Toolchain
+from conformance.toolchain import COLORING, COMPILE_TIMEOUT, Toolchain
 
 COUNT = 2000
 CONFIGURATIONS = {
     "O0": ["-O0"],
-    "O2": ["-O2"],
-    "O3": ["-O3"],
-    "regs6": ["-O2", "-r0-allocatable-regs=6"],
+    "O2": ["-O2", COLORING],
+    "O3": ["-O3", COLORING],
+    "regs6": ["-O2", COLORING, "-r0-allocatable-regs=6"],
 }
 
 

@@ -13,17 +13,15 @@ from bench import cache
 from bench.process import LLVM_MAJOR, BenchError, Command, install_packages, run
 from conformance import gcc_tests
 from conformance.case import Case, Skip
-from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
+from conformance.toolchain import ALLOCATORS, COLORING, Toolchain, mllvm
 
-# The optimisation level comes first. The colouring allocator is the default, but
-# not at -O0.
+# The optimisation level comes first.
 CONFIGURATIONS = {
-    "O0": ["-O0", *mllvm("-regalloc=coloring")],
-    "O2": ["-O2"],
-    "Os": ["-Os"],
+    **{level: [f"-{level}", *mllvm(COLORING)] for level in ("O0", "O2", "Os")},
     **{name: ["-O2", *mllvm(f"-regalloc={name}")] for name in ALLOCATORS[1:]},
-    "regs6": ["-O2", *mllvm("-r0-allocatable-regs=6")],
-    **{name: ["-O2", *mllvm(f"-r0-tiling={name}")] for name in ("naive", "munch")},
+    "regs6": ["-O2", *mllvm(COLORING, "-r0-allocatable-regs=6")],
+    "naive": ["-O2", *mllvm(COLORING, "-r0-tiling=naive")],
+    "munch": ["-O2", *mllvm(COLORING, "-r0-tiling=munch")],
 }
 
 MAX_CYCLES = 4 * 10**9
