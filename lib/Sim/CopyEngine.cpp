@@ -36,8 +36,6 @@ static uint32_t startCopy(R0Request *Request) {
 static uint32_t finishCopy(R0Request *Request) {
   const uint8_t *From = mapOrTrap(Request, R0Source);
   uint8_t *To = mapOrTrap(Request, R0Destination);
-  if (!From || !To)
-    return 0;
   return std::accumulate(To, std::copy_n(From, Request->C, To), uint32_t(0));
 }
 

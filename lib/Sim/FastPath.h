@@ -32,22 +32,29 @@ public:
   /// jump needs no check of its range, and only what runs is decoded.
   Op &getOp(uint32_t Address) const { return Code.as<Op>()[Address / 4]; }
 
-  /// Lets run() execute \p I.
-  static void assignHandler(Op &I);
+  /// Lets run() execute the decoded instruction at \p Address.
+  void assignHandler(uint32_t Address);
 
   /// Makes run() count each instruction in \p Executions, by its address / 4.
   void countExecutions(uint64_t *Executions);
 
 private:
   friend struct Handlers;
+  /// What a slice has left to do, and has done. It travels in two registers.
+  struct Tally {
+    uint64_t Budget;
+    /// Loads in the low 16 bits, and stores in the next 16.
+    uint64_t Accesses;
+  };
+
   using Handler = void (*)(const Op *I, FastPath &State, uint8_t *Base,
-                           uint64_t Tally);
+                           Tally Counts);
 
   LazyBlock Code{sizeof(Op) << 30};
   uint64_t *Executions = nullptr;
-  uint64_t FinalTally = 0;
+  Tally FinalTally = {};
   /// A copy, so that the register that points at Regs reaches it too.
-  std::array<Handler, 256> Table;
+  std::array<Handler, 1024> Table;
 };
 
 } // namespace r0::sim

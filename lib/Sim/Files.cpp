@@ -183,13 +183,13 @@ HostResult Files::makeFolder(StringRef Path, uint32_t Permissions) {
 }
 
 HostResult Files::setTimes(StringRef Path, R0HostTimes Times) {
-  ErrorOr<Place> P = Folders.resolve(Path, Use::Target);
-  if (!P)
-    return P.getError();
   auto [Accessed, Modified] = Times;
   // Larger values have special meanings to the host.
   if (std::max(Accessed.Nanoseconds, Modified.Nanoseconds) >= std::nano::den)
     return std::errc::invalid_argument;
+  ErrorOr<Place> P = Folders.resolve(Path, Use::Target);
+  if (!P)
+    return P.getError();
   timespec Host[] = {{Accessed.Seconds, Accessed.Nanoseconds},
                      {Modified.Seconds, Modified.Nanoseconds}};
   return fromSystem(

@@ -125,11 +125,11 @@ Error Machine::decode() {
   std::optional<Op> I = Op::decode(readWord(PC), PC);
   if (!I)
     return makeError("illegal instruction {0}", hex(readWord(PC)));
+  getOp(PC) = *I;
   if (!I->writes(SSP) && none_of(Counts.Observers, [&](const Observer *O) {
         return O->wantsToSee(*I);
       }))
-    assignHandler(*I);
-  getOp(PC) = *I;
+    assignHandler(PC);
   return Error::success();
 }
 

@@ -57,8 +57,13 @@ void *RequestQueue::mapBuffer(R0Request *Public, uint32_t Address,
   auto &R = static_cast<Request &>(*Public);
   RequestQueue &Queue = *R.Queue;
   Buffer New = {Range::ofSize(Address, Size), Role};
-  if (!Queue.Mem.allows(Role == R0Source ? Access::Load : Access::Store,
-                        New.Bytes))
+  // The heap may shrink after Start, but what was mapped then must map again.
+  auto IsSame = [&](const Buffer &Old) {
+    return Old.Role == Role && Old.Bytes.Begin == Address &&
+           Old.Bytes.size() == Size;
+  };
+  Access Kind = Role == R0Source ? Access::Load : Access::Store;
+  if (!Queue.Mem.allows(Kind, New.Bytes) && none_of(R.Buffers, IsSame))
     return nullptr;
   if (!R.IsStarting)
     return Queue.Mem.at(Address);

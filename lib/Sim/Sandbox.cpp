@@ -141,6 +141,8 @@ static bool isInProcFS(const Descriptor &Folder) {
 }
 
 ErrorOr<Place> Sandbox::resolve(StringRef Path, Use Purpose) const {
+  if (Roots.empty())
+    return std::errc::permission_denied;
   if (Path.empty())
     return std::errc::no_such_file_or_directory;
   // The kernel follows no link in `name/` when it adds or removes that entry.
