@@ -56,9 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
 
   const std::sig_atomic_t Never = 0;
   M.run(Never);
-  if (Profiler) {
+  if (Profiler)
     Profiler->finish();
-    Profiler->printTable(nulls());
-  }
   return 0;
 }

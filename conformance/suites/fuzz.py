@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, ROOT, install_packages, run
+from bench.process import LLVM_MAJOR, ROOT, Command, install_packages, run
 from conformance.case import Case, Failure
 from conformance.toolchain import Toolchain
 
@@ -43,8 +43,11 @@ def _write_seeds(toolchain: Toolchain, target: str, corpus: Path) -> None:
             (corpus / str(number)).write_text(line)
     if target == "loader":
         link = [*toolchain.clang(), "-nostdlib", SOURCES / "loader-seed.s"]
-        for name, flag in ("packed", "--nmagic"), ("writable", "--omagic"):
-            run([*link, f"-Wl,{flag},-T,{SOURCES}/loader-seed.ld", "-o", corpus / name])
+        layout: Command = ["-T", SOURCES / "loader-seed.ld", "-Wl,-z,max-page-size=4"]
+        for name, flag in ("plain", "--no-omagic"), ("writable", "--omagic"):
+            run([*link, *layout, f"-Wl,{flag}", "-o", corpus / name])
+            if (corpus / name).stat().st_size > TARGETS[target]:
+                raise Failure("libFuzzer would cut the seed short")
 
 
 def _fuzz(toolchain: Toolchain, target: str, folder: Path) -> None:
@@ -54,6 +57,7 @@ def _fuzz(toolchain: Toolchain, target: str, folder: Path) -> None:
     options = [
         f"-max_total_time={os.environ.get('R0_FUZZ_SECONDS', 600)}",
         f"-max_len={TARGETS[target]}",
+        "-len_control=0",
         "-timeout=120",
         "-close_fd_mask=3",
     ]

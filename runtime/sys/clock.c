@@ -28,21 +28,20 @@ static struct timespec readCalendar(void) {
   return (struct timespec){Now.Seconds, Now.Nanoseconds};
 }
 
-int _gettimeofday(struct timeval *Time, void *Zone) {
+WEAK int _gettimeofday(struct timeval *Time, void *Zone) {
   struct timespec Now = readCalendar();
   if (Time)
     *Time = (struct timeval){Now.tv_sec, Now.tv_nsec / 1000};
   return 0;
 }
 
-clock_t _times(struct tms *Times) {
+WEAK clock_t _times(struct tms *Times) {
   clock_t Ticks = readCycles() / (CyclesPerSecond / CLOCKS_PER_SEC);
   *Times = (struct tms){.tms_utime = Ticks};
   return Ticks;
 }
 
-__attribute__((weak)) int clock_gettime(clockid_t Clock,
-                                        struct timespec *Time) {
+WEAK int clock_gettime(clockid_t Clock, struct timespec *Time) {
   if (Clock == CLOCK_REALTIME) {
     *Time = readCalendar();
   } else if (Clock == CLOCK_MONOTONIC) {

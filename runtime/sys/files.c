@@ -13,7 +13,7 @@ _Static_assert(SEEK_SET == R0HostFromStart && SEEK_CUR == R0HostFromCurrent &&
                    SEEK_END == R0HostFromEnd,
                "origins need no translation");
 
-int _open(const char *Path, int Flags, int Mode) {
+WEAK int _open(const char *Path, int Flags, int Mode) {
   uint32_t HostFlags = 0;
   if ((Flags & O_ACCMODE) != O_WRONLY)
     HostFlags |= R0HostForReading;
@@ -24,17 +24,17 @@ int _open(const char *Path, int Flags, int Mode) {
   return CHECKED_HOSTCALL(R0HostOpen, Path, HostFlags, Mode);
 }
 
-int _close(int File) { return CHECKED_HOSTCALL(R0HostClose, File); }
+WEAK int _close(int File) { return CHECKED_HOSTCALL(R0HostClose, File); }
 
-int _read(int File, void *Buffer, size_t Size) {
+WEAK int _read(int File, void *Buffer, size_t Size) {
   return CHECKED_HOSTCALL(R0HostRead, File, Buffer, Size);
 }
 
-int _write(int File, const void *Buffer, size_t Size) {
+WEAK int _write(int File, const void *Buffer, size_t Size) {
   return CHECKED_HOSTCALL(R0HostWrite, File, Buffer, Size);
 }
 
-off_t _lseek(int File, off_t Offset, int Origin) {
+WEAK off_t _lseek(int File, off_t Offset, int Origin) {
   int64_t Position =
       CHECKED_HOSTCALL(R0HostSeek, File, Offset, (int64_t)Offset >> 32, Origin);
   return Position == (off_t)Position ? Position : __r0_fail(EOVERFLOW);
@@ -70,17 +70,17 @@ int __r0_to_stat(int64_t Result, const struct R0HostStatus *Host,
   return 0;
 }
 
-int _fstat(int File, struct stat *Status) {
+WEAK int _fstat(int File, struct stat *Status) {
   struct R0HostStatus Host;
   return __r0_to_stat(HOSTCALL(R0HostFileStatus, File, &Host), &Host, Status);
 }
 
-int _stat(const char *Path, struct stat *Status) {
+WEAK int _stat(const char *Path, struct stat *Status) {
   struct R0HostStatus Host;
   return __r0_to_stat(HOSTCALL(R0HostPathStatus, Path, &Host), &Host, Status);
 }
 
-int _isatty(int File) {
+WEAK int _isatty(int File) {
   struct R0HostStatus Host;
   if (CHECKED_HOSTCALL(R0HostFileStatus, File, &Host) < 0)
     return 0;
@@ -89,16 +89,20 @@ int _isatty(int File) {
   return Host.Type == R0HostTerminal;
 }
 
-int _unlink(const char *Path) { return CHECKED_HOSTCALL(R0HostRemove, Path); }
+WEAK int _unlink(const char *Path) {
+  return CHECKED_HOSTCALL(R0HostRemove, Path);
+}
 
-int _rename(const char *From, const char *To) {
+WEAK int _rename(const char *From, const char *To) {
   return CHECKED_HOSTCALL(R0HostRename, From, To);
 }
 
-int _mkdir(const char *Path, mode_t Mode) {
+WEAK int _mkdir(const char *Path, mode_t Mode) {
   return CHECKED_HOSTCALL(R0HostMakeFolder, Path, Mode);
 }
 
-int _link(const char *From, const char *To) { return __r0_fail(ENOSYS); }
+WEAK int _link(const char *From, const char *To) { return __r0_fail(ENOSYS); }
 
-int _fcntl(int File, int Command, int Argument) { return __r0_fail(ENOSYS); }
+WEAK int _fcntl(int File, int Command, int Argument) {
+  return __r0_fail(ENOSYS);
+}

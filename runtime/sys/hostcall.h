@@ -10,6 +10,10 @@
 #include "r0/HostCalls.h"
 #include <sys/stat.h>
 
+/// A program may replace any one call, and may use a name that ISO C leaves to
+/// it.
+#define WEAK __attribute__((weak))
+
 /// Makes the host call Number, with up to four arguments, and yields its
 /// result.
 #define HOSTCALL(Number, ...) HOSTCALL_PADDED(Number, __VA_ARGS__, 0, 0, 0, 0)

@@ -3,17 +3,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// ISO C leaves these names to the program, so each is weak.
-//
-//===----------------------------------------------------------------------===//
 
 #include "hostcall.h"
 #include <errno.h>
 #include <unistd.h>
 #include <utime.h>
-
-#define WEAK __attribute__((weak))
 
 int _mkdir(const char *Path, mode_t Mode);
 int _stat(const char *Path, struct stat *Status);

@@ -11,19 +11,19 @@
 
 enum { OnlyProcess = 1 };
 
-void *_sbrk(ptrdiff_t Distance) {
+WEAK void *_sbrk(ptrdiff_t Distance) {
   return (void *)(intptr_t)CHECKED_HOSTCALL(R0HostMoveBreak, Distance);
 }
 
-_Noreturn void _exit(int Status) {
+WEAK _Noreturn void _exit(int Status) {
   (void)HOSTCALL(R0HostExit, Status);
   __builtin_trap();
 }
 
-int _getpid(void) { return OnlyProcess; }
+WEAK int _getpid(void) { return OnlyProcess; }
 
 /// raise() comes here with a signal that has no handler.
-int _kill(int Process, int Signal) {
+WEAK int _kill(int Process, int Signal) {
   if (Process != OnlyProcess)
     return __r0_fail(ESRCH);
   if (Signal == 0)
@@ -33,10 +33,11 @@ int _kill(int Process, int Signal) {
   _exit(128 + Signal);
 }
 
-int _fork(void) { return __r0_fail(ENOSYS); }
+WEAK int _fork(void) { return __r0_fail(ENOSYS); }
 
-int _execve(const char *Path, char *const *Arguments, char *const *Variables) {
+WEAK int _execve(const char *Path, char *const *Arguments,
+                 char *const *Variables) {
   return __r0_fail(ENOSYS);
 }
 
-int _wait(int *Status) { return __r0_fail(ECHILD); }
+WEAK int _wait(int *Status) { return __r0_fail(ECHILD); }

@@ -111,19 +111,17 @@ static Expected<R0Device> loadDevice(const std::string &Path) {
 }
 
 /// Ends the run at these signals, so that the reports are still written. They
-/// interrupt a host call that is blocked, and a second one kills.
+/// interrupt a host call that is blocked.
 static void catchSignals() {
   struct sigaction Action = {};
   Action.sa_handler = [](int Signal) { CaughtSignal = Signal; };
-  for (int Signal : {SIGINT, SIGTERM, SIGPIPE}) {
-    Action.sa_flags = Signal == SIGPIPE ? 0 : SA_RESETHAND;
+  for (int Signal : {SIGINT, SIGTERM, SIGPIPE})
     sigaction(Signal, &Action, nullptr);
-  }
 }
 
-/// LLVM's DWARF reader trusts its input, so \p Report runs in a process of its
-/// own, with bounded time and memory.
-static bool readDebugInfo(rlim_t Seconds, function_ref<void()> Report) {
+/// LLVM's DWARF reader and demangler trust their input, so \p Report runs in a
+/// process of its own, with bounded time and memory.
+static bool runIsolated(rlim_t Seconds, function_ref<void()> Report) {
   pid_t Child = fork();
   if (Child == 0) {
     auto Limit = [](auto Resource, rlim_t Value) {
@@ -132,7 +130,7 @@ static bool readDebugInfo(rlim_t Seconds, function_ref<void()> Report) {
     };
     Limit(RLIMIT_CORE, 0);
     Limit(RLIMIT_CPU, Seconds);
-    Limit(RLIMIT_AS, LazyBlock::getTotalSize() + 4 * Executable::MaxSize);
+    Limit(RLIMIT_AS, LazyBlock::getTotalSize() + 2 * Executable::MaxSize);
     Report();
     _exit(0);
   }
@@ -140,7 +138,8 @@ static bool readDebugInfo(rlim_t Seconds, function_ref<void()> Report) {
   if (sys::RetryAfterSignal(-1, waitpid, Child, &Status, 0) < 0)
     return false;
   if (WIFSIGNALED(Status))
-    errs() << "r0-sim: the program's debug information cannot be read\n";
+    errs()
+        << "r0-sim: the program's symbols or debug information are damaged\n";
   return Status == 0;
 }
 
@@ -161,7 +160,7 @@ static int reportOutcome(const Outcome &End, const Machine &M) {
     errs() << "r0-sim: interrupted after " << M.Counts.getCycles()
            << " cycles\n";
   }
-  readDebugInfo(/*Seconds=*/10, [&] { printBacktrace(M, errs()); });
+  runIsolated(/*Seconds=*/10, [&] { printBacktrace(M, errs()); });
   return Status;
 }
 
@@ -185,15 +184,16 @@ static int simulate(Machine &M, const CommandLine &Line) {
   TimelineFile.flush();
   int Status = reportOutcome(End, M);
 
-  if (Profiler)
-    Profiler->finish();
-  if (CallgrindFile && !readDebugInfo(/*Seconds=*/100, [&] {
-        Profiler->printCallgrind(*CallgrindFile);
+  if (Profiler && !runIsolated(/*Seconds=*/100, [&] {
+        Profiler->finish();
+        if (TableFile)
+          Profiler->printTable(*TableFile);
+        TableFile.flush();
+        if (CallgrindFile)
+          Profiler->printCallgrind(*CallgrindFile);
         CallgrindFile.flush();
       }))
     Status = FailureStatus;
-  if (TableFile)
-    Profiler->printTable(*TableFile);
   if (StatsFile)
     printStatistics(M.Counts, *StatsFile);
   return Status;

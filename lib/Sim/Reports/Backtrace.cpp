@@ -35,16 +35,17 @@ void r0::sim::printBacktrace(const Machine &M, raw_ostream &OS) {
     std::string Name = "??";
     if (M.Program.isCode(F->PC)) {
       Lines = Debug.getInlinedLines(F->PC);
-      Name = Names.find(F->PC).getName();
+      Name = Names.find(F->PC).getDemangledName();
     }
     if (!Lines.getNumberOfFrames())
       Lines.addFrame({});
     for (unsigned I = 0, E = Lines.getNumberOfFrames(); I != E; ++I) {
       const DILineInfo &Source = Lines.getFrame(I);
       printFrame(Number++, F->PC,
-                 I + 1 == E ? Name
-                            : Function{F->PC, Source.FunctionName}.getName() +
-                                  " (inlined)",
+                 I + 1 == E
+                     ? Name
+                     : Function{F->PC, Source.FunctionName}.getDemangledName() +
+                           " (inlined)",
                  Source, OS);
     }
     F = Debug.unwind(*F, IsInnermost, M.Mem);

@@ -115,7 +115,7 @@ void Profile::printTable(raw_ostream &OS) const {
   double Total = std::max<uint64_t>(M.Counts.getCycles(), 1);
   for (const auto &[F, R] : Rows)
     OS << formatv(Format, R.Cycles / Total, R.Cycles, R.Instructions, R.Loads,
-                  R.Stores, R.Calls, F->getName());
+                  R.Stores, R.Calls, F->getDemangledName());
 }
 
 static raw_ostream &operator<<(raw_ostream &OS, const Cost &C) {
@@ -156,7 +156,7 @@ void Profile::printCallgrind(raw_ostream &OS) const {
       DILineInfo Home = GetHome(F);
       CurrentFile = Home.FileName;
       OS << "\nfl=" << FileName(Home);
-      OS << "fn=" << Number(FunctionNumbers, F.getName());
+      OS << "fn=" << Number(FunctionNumbers, F.getDemangledName());
     }
     DILineInfo Source = Debug.getLine(PC);
     if (Source.Line &&
@@ -169,7 +169,7 @@ void Profile::printCallgrind(raw_ostream &OS) const {
       const Function &Callee = Names.find(Ends.second);
       DILineInfo Home = GetHome(Callee);
       OS << "cfi=" << FileName(Home);
-      OS << "cfn=" << Number(FunctionNumbers, Callee.getName())
+      OS << "cfn=" << Number(FunctionNumbers, Callee.getDemangledName())
          << "calls=" << Via.Calls << ' ' << hex(Ends.second) << ' ' << Home.Line
          << '\n'
          << hex(PC) << ' ' << Source.Line << ' ' << Via.Inclusive << '\n';

@@ -10,11 +10,8 @@
 using namespace llvm;
 using namespace r0::sim;
 
-std::string Function::getName() const {
-  // The demangler recurses, as deeply as a name is long.
-  constexpr size_t MaxDemangled = 4096;
-  return printable(LinkageName.size() <= MaxDemangled ? demangle(LinkageName)
-                                                      : LinkageName.str());
+std::string Function::getDemangledName() const {
+  return printable(demangle(LinkageName));
 }
 
 Symbols::Symbols(const Executable &Program) {

@@ -15,8 +15,9 @@ struct Function {
   uint32_t Address;
   llvm::StringRef LinkageName;
 
-  /// Demangled, and fit to print.
-  std::string getName() const;
+  std::string getName() const { return printable(LinkageName); }
+  /// A short name can take any amount of memory to demangle.
+  std::string getDemangledName() const;
 };
 
 /// Divides the addresses among the functions of the symbol table. Each reaches
