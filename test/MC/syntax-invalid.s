@@ -14,6 +14,8 @@ lui r1, %lo(x)        # CHECK: :[[#@LINE]]:9: error: expected an integer from 0 
 addi r1, r1, %hi(x)   # CHECK: :[[#@LINE]]:14: error: expected an integer from -32768 to 32767, or %lo
 ori r1, r1, %lo(x)    # CHECK: :[[#@LINE]]:13: error: expected an integer from 0 to 65535
 addi r1, r1, %mid(x)  # CHECK: :[[#@LINE]]:15: error: expected %hi or %lo
+# CHECK: :[[#@LINE+1]]:65: error: too many operands
+beq a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a
 .sreg_granule 0       # CHECK: :[[#@LINE]]:15: error:
 .sreg_granule 256     # CHECK: :[[#@LINE]]:15: error:
 .sreg_granule 2

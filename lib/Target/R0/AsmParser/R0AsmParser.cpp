@@ -178,6 +178,11 @@ ParseStatus R0AsmParser::parseExpressionOperand(OperandVector &Operands) {
 }
 
 bool R0AsmParser::parseOperand(OperandVector &Operands, StringRef Mnemonic) {
+  // The generated parser shifts an int by the operand's position.
+  constexpr size_t MaxOperands = 30;
+  if (Operands.size() > MaxOperands)
+    return TokError("too many operands");
+
   ParseStatus Status = MatchOperandParserImpl(Operands, Mnemonic);
   if (!Status.isNoMatch())
     return Status.isFailure();
