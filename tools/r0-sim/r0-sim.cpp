@@ -125,8 +125,10 @@ static bool runIsolated(rlim_t Seconds, function_ref<void()> Report) {
   pid_t Child = fork();
   if (Child == 0) {
     auto Limit = [](auto Resource, rlim_t Value) {
-      rlimit Both = {Value, Value};
-      setrlimit(Resource, &Both);
+      rlimit Bounds;
+      getrlimit(Resource, &Bounds);
+      Bounds.rlim_cur = Bounds.rlim_max = std::min(Bounds.rlim_cur, Value);
+      setrlimit(Resource, &Bounds);
     };
     Limit(RLIMIT_CORE, 0);
     Limit(RLIMIT_CPU, Seconds);

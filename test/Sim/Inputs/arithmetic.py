@@ -4,6 +4,7 @@ Neither the compiler, the assembler nor TableGen has a part in the programs or i
 the expected values, so a fault of theirs cannot hide one of the simulator's.
 """
 
+import io
 import itertools
 import json
 import operator
@@ -131,7 +132,7 @@ def load(opcode, d, offset):
 
 def store(opcode, a, offset):
     def act(m):
-        m.memory[offset : offset + STORE[opcode]] = words([m.r[a]])[: STORE[opcode]]
+        struct.pack_into(f"{STORE[opcode]}s", m.memory, offset, words([m.r[a]]))
         m.counts["stores"] += 1
 
     return format_i(opcode, a, RECORD, offset), act
@@ -170,8 +171,9 @@ def check(name, body, records):
     for flags in [], ["--profile=/dev/null"], ["--trace=/dev/null"]:
         command = ["r0-sim", "--stats=-", *flags, program]
         done = subprocess.run(command, capture_output=True, check=True)
-        for index, record in enumerate(expected):
-            found = done.stdout[index * size :][:size]
+        output = io.BytesIO(done.stdout)
+        for record in expected:
+            found = output.read(size)
             assert found == record, (name, flags, found.hex(" ", 4), record.hex(" ", 4))
         assert model.counts.items() <= json.loads(done.stderr).items(), (name, flags)
     print(f"{name}: {model.counts['instructions']} instructions agree")
