@@ -1,6 +1,6 @@
 """LLVM's own X86, AArch64 and RISC-V tests, under colouring
 
-Each .ll file is compiled as its first plain `RUN: llc` line says, but with the
+Each .ll file is compiled as its first llc command says, but with the
 colouring allocator and the verifiers on. What the file expects of the output does
 not matter. A file that fails under Basic too is skipped.
 """
@@ -23,7 +23,9 @@ TRIPLES = {
     "Generic": "x86_64-linux-gnu",
 }
 
-_LLC_LINE = re.compile(r"RUN:\s*llc\s([^|\n]*)")
+_LLC_LINE = re.compile(r"RUN:(.*?)\bllc\s([^|\n]*)")
+# Many RISC-V tests choose the width of a register with sed.
+_SUBSTITUTION = re.compile(r"s/(\w+)/(\w+)/g")
 _REDIRECTION = re.compile(r"\d?>&?\s*\S+|<|%s|\s-o[\s=]*\S+")
 # These choose the allocator or the passes, or need more than llc's release build.
 _DROPPED = re.compile(
@@ -33,24 +35,29 @@ _DROPPED = re.compile(
 _AMX_REFUSAL = "AMX tiles are configured only"
 
 
-def _flags(test: Path, triple: str) -> list[str]:
-    text = test.read_text(errors="replace")
+def _prepare(test: Path, triple: str) -> tuple[bytes, list[str]]:
+    """What llc is to read, and its flags."""
+    text = test.read_text("latin-1")
     line = _LLC_LINE.search(re.sub(r"\\\n.*?RUN:", " ", text))
-    words = _REDIRECTION.sub(" ", line[1]) if line else ""
+    before, words = line.groups() if line else ("", "")
+    for old, new in _SUBSTITUTION.findall(before):
+        text = text.replace(old, new)
+    words = _REDIRECTION.sub(" ", words)
     words = re.sub(r"(-(?:(?:start|stop)-\w+|run-pass|debug-only))\s+", r"\1=", words)
     flags = [word for word in shlex.split(words) if not _DROPPED.search(word)]
     if "-mtriple" not in words and "target triple" not in text:
         flags.append(f"-mtriple={triple}")
-    return flags
+    return text.encode("latin-1"), flags
 
 
 def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> None:
     plugin = toolchain.prefix / "lib" / "libLLVMRegAllocColoring.so"
-    command: list[str | Path] = [f"llc-{LLVM_MAJOR}", f"-load={plugin}", test]
-    command += [*_flags(test, triple), "-optimize-regalloc", "-verify-machineinstrs"]
+    module, flags = _prepare(test, triple)
+    flags += ["-optimize-regalloc", "-verify-machineinstrs", "-o", "/dev/null"]
 
-    def llc(*flags: str) -> None:
-        run([*command, *flags, "-o", "/dev/null"], cwd=folder, timeout=COMPILE_TIMEOUT)
+    def llc(*allocator: str) -> None:
+        command = [f"llc-{LLVM_MAJOR}", f"-load={plugin}", *flags, *allocator]
+        run(command, stdin=module, cwd=folder, timeout=COMPILE_TIMEOUT)
 
     try:
         llc("-regalloc=coloring")
@@ -70,6 +77,6 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
     for folder, (name, triple) in zip(folders, TRIPLES.items()):
         for test in sorted((source / folder).rglob("*.ll")):
             yield Case(
-                f"{name}/{test.relative_to(source / folder).with_suffix('')}",
+                f"{name}/{':'.join(test.relative_to(source / folder).parts)[:-3]}",
                 functools.partial(_compile, toolchain, test, triple),
             )

@@ -123,7 +123,7 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
   Improvements Enabled(Disabled.getBits());
   MachineModel M(Function, Enabled);
   weighBlocks(M);
-  planFrame(M);
+  planFrame(M, /*MayShrink=*/FirstRound);
   buildSpans(M);
   Folder Folds(M, /*TrustOpcodes=*/FirstRound);
   M.P.FoldCost = [&](SpanId S) { return Folds.price(S); };
@@ -134,6 +134,8 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
     relievePressure(A);
   colorSpans(A, Enabled);
   if (SpanId Stuck = repair(A, R); Stuck != NoSpan) {
+    if (M.Frameless.any())
+      return Outcome::Again;
     reportOutOfRegisters(M, M.Slots.Instrs[M.P.Spans[Stuck].instr()]);
     return Outcome::Failed;
   }
@@ -168,7 +170,8 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree(),
       getAnalysis<MachineLoopInfoWrapperPass>().getLI()};
 
-  // One round is enough unless a target's spill code needs registers itself.
+  // One round is enough, unless a target's spill code needs registers itself or
+  // an instruction cannot do without the frame.
   constexpr unsigned MaxRounds = 8;
   Outcome Result =
       refuseUnsupported(Function) ? Outcome::Failed : Outcome::Again;

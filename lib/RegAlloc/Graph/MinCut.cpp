@@ -23,12 +23,8 @@ void MinCut::addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11) {
   Nodes[Y].Excess += OnY;
   Cost Forward = C01 - C00 - OnY;
   Cost Backward = std::max<Cost>(0, C10 - C00 - OnX);
-  if (!Forward && !Backward)
-    return;
-  Arcs.push_back({Forward, Y, Nodes[X].FirstArc});
-  Nodes[X].FirstArc = Arcs.size() - 1;
-  Arcs.push_back({Backward, X, Nodes[Y].FirstArc});
-  Nodes[Y].FirstArc = Arcs.size() - 1;
+  if (Forward || Backward)
+    addArcPair(X, Y, Forward, Backward);
 }
 
 /// Makes every distance exact, and lists the nodes whose excess can still be

@@ -14,6 +14,7 @@
 #define R0_LIB_REGALLOC_GRAPH_MINCUT_H
 
 #include "Graph/Cost.h"
+#include <utility>
 #include <vector>
 
 namespace llvm::coloring {
@@ -53,6 +54,16 @@ public:
       addArcs(X, Y, C00, C01, C10, C11);
   }
 
+  /// Adds \p Penalty for the outcome that X is true and Y is false.
+  void addImplication(Term X, Term Y, Cost Penalty) {
+    if (X == Y)
+      return;
+    if (X >= 0 && Y >= 0)
+      addArcPair(X, Y, 0, Penalty);
+    else
+      addCost(X, Y, 0, 0, Penalty, 0);
+  }
+
   /// Returns the least total cost. Of equally good solutions it finds the one
   /// with the fewest true variables.
   Cost minimize();
@@ -76,6 +87,11 @@ private:
   };
 
   void addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11);
+  void addArcPair(Term X, Term Y, Cost Forward, Cost Backward) {
+    int First = Arcs.size();
+    Arcs.push_back({Forward, Y, std::exchange(Nodes[X].FirstArc, First)});
+    Arcs.push_back({Backward, X, std::exchange(Nodes[Y].FirstArc, First + 1)});
+  }
   void measureDistances();
   unsigned discharge(int Index);
 

@@ -206,12 +206,12 @@ void FramePlanner::run() {
         (Best.Restore && !PostDominators.dominates(Best.Restore, &MBB));
 }
 
-void coloring::planFrame(MachineModel &M) {
+void coloring::planFrame(MachineModel &M, bool MayShrink) {
   const MachineFrameInfo &Frame = M.MF.getFrameInfo();
   M.P.HasFrame = Frame.adjustsStack() || Frame.hasStackObjects();
   M.P.FrameWeight = M.weight(&M.MF.front());
   M.Frameless.resize(M.MF.getNumBlockIDs());
-  if (M.Enabled.has(Improvement::ShrinkWrap) &&
+  if (MayShrink && M.Enabled.has(Improvement::ShrinkWrap) &&
       M.Enabled.has(Improvement::Split) && !M.MF.getFunction().hasOptNone() &&
       M.MF.getSubtarget().getFrameLowering()->enableShrinkWrapping(M.MF))
     FramePlanner(M).run();

@@ -83,7 +83,7 @@ void weighBlocks(MachineModel &M);
 
 /// Predicts where shrink-wrapping can put the prologue, and fills in Frameless
 /// and the frame's costs.
-void planFrame(MachineModel &M);
+void planFrame(MachineModel &M, bool MayShrink);
 
 /// Fills in the problem's banks, values, spans and links.
 void buildSpans(MachineModel &M);

@@ -9,10 +9,34 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+/// An idle span with one way in can follow its predecessor: code on the way in
+/// could as well go on the ways out.
+static void findFollowers(Problem &P, const Variable &V) {
+  struct Ways {
+    unsigned In = 0, Out = 0;
+    bool FixedOut = false;
+  };
+  SmallVector<Ways, 64> Count(V.size());
+  for (const Link &L : P.links(V)) {
+    ++Count[L.To].In;
+    ++Count[L.From].Out;
+    Count[L.From].FixedOut |= L.isFixed();
+  }
+  for (const Link &L : P.links(V)) {
+    Span &To = P.Spans[V.FirstSpan + L.To];
+    const Ways &W = Count[L.To];
+    if (!To.IsReference && W.In == 1 && L.From < L.To &&
+        (L.isFixed() || (!W.FixedOut && W.Out <= 2)))
+      To.Follows = L.From;
+  }
+}
+
 Assignment::Assignment(Problem &P)
     : P(P), Where(P.Spans.size(), Undecided), InBuckets(P.Spans.size()),
       Banks(P.Banks.size()), Folded(P.NumSlots / SlotsPerInstr),
       AddedCost(P.Values.size()) {
+  for (const Variable &V : P.Values)
+    findFollowers(P, V);
   for (BankState &B : Banks) {
     B.Busy.resize(P.NumSlots);
     B.Buckets.resize(P.NumSlots / SlotsPerBucket + 1);

@@ -26,29 +26,14 @@ using namespace llvm;
 using namespace llvm::coloring;
 
 static bool release(Assignment &A, Router &R, ArrayRef<SpanId> Tenants) {
-  Cost Before = A.totalCost();
-  return A.attempt([&] {
-    SmallVector<ValueId> Evicted;
-    Cost Refund = 0;
-    for (SpanId S : Tenants) {
-      ValueId Owner = A.P.Spans[S].Owner;
-      if (Evicted.empty() || Evicted.back() != Owner) {
-        Evicted.push_back(Owner);
-        Refund += A.valueCost(Owner);
-      }
-      A.set(S, Undecided);
-    }
-    return all_of(Evicted, [&](ValueId Id) {
-      return R.route(Id) && A.totalCost() < Before + Refund;
-    });
-  });
+  return A.attempt([&] { return R.evict(Tenants, A.P.saveCost()); });
 }
 
 void coloring::releaseCalleeSaved(Assignment &A, Router &R) {
   const Problem &P = A.P;
   for (unsigned BankId = 0; BankId != P.Banks.size(); ++BankId) {
     Mask Untried = P.Banks[BankId].Unsaved;
-    constexpr unsigned MaxFailures = 3;
+    const unsigned MaxFailures = 2;
     for (unsigned Failures = 0; Failures != MaxFailures;) {
       Untried &= ~A.closedLanes(BankId);
       if (!Untried)

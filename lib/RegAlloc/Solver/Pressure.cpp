@@ -34,7 +34,7 @@ public:
 
 private:
   void findCrowdedSlots(unsigned BankId);
-  bool rankBidders();
+  bool rankBidders(double Rate);
   void bid(const Variable &V, double Rate);
   void reclaim(const Variable &V);
   void priceCopies(const Variable &V);
@@ -57,6 +57,8 @@ private:
   std::vector<std::pair<double, ValueId>> Ranking;
   Placement Offer;
   std::vector<Cost> Prices;
+  /// By span. As prices rise, a stack slot that is up to date stays so.
+  SmallVector<bool, 0> Stored;
 };
 
 } // namespace
@@ -87,6 +89,7 @@ void Auction::findCrowdedSlots(unsigned BankId) {
   }
   if (Excess.empty())
     return;
+  Stored.resize(P.Spans.size());
   for (ValueId Id = 0; Id != P.Values.size(); ++Id)
     if (P.Values[Id].Registers->BankId == BankId &&
         any_of(P.spans(P.Values[Id]),
@@ -95,26 +98,30 @@ void Auction::findCrowdedSlots(unsigned BankId) {
 }
 
 /// Lists the values that are in an overfull slot, the likeliest to leave first.
-bool Auction::rankBidders() {
+bool Auction::rankBidders(double Rate) {
   std::vector<Cost> Before(Excess.size() + 1);
   for (unsigned I = 0; I != Excess.size(); ++I)
     Before[I + 1] = Before[I] + (Excess[I] > 0 ? Weights[I] : 0);
   Ranking.clear();
   for (ValueId Id : Bidders) {
     const Variable &V = P.Values[Id];
-    Cost Relief = 0, Use = 0;
+    Cost Relief = 0, Use = 0, Coldest = Infinite;
     for (SpanId I : V.spanIds()) {
       const Span &S = P.Spans[I];
       if (A[I] == Memory)
         continue;
       Relief += Before[PointsBefore[S.End]] - Before[PointsBefore[S.Begin]];
-      Use += S.IsReference ? S.Weight : 0;
+      if (S.IsReference) {
+        Use += S.Weight;
+        Coldest = std::min(Coldest, S.Weight);
+      }
     }
-    if (Relief)
+    // A cut is seldom worth its time until the price would pay for a reload.
+    if (Relief && (Rate >= 2 || Relief * Rate >= 2 * Coldest + 0.1 * Use))
       Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
   }
   sort(Ranking);
-  return !Ranking.empty();
+  return Before.back() != 0;
 }
 
 /// Charges for the copies to and from registers that the value cannot stay in.
@@ -131,8 +138,10 @@ void Auction::priceCopies(const Variable &V) {
 /// Lets the value choose between memory and Offer, at Prices.
 void Auction::settle(const Variable &V) {
   Placement Chosen(V.size(), Memory);
-  Cut.choose(V, Chosen, Offer, Prices);
+  Cut.choose(V, Chosen, Offer, Prices,
+             ArrayRef(Stored).slice(V.FirstSpan, V.size()));
   for (SpanId I : V.spanIds()) {
+    Stored[I] = !Cut.isStale(I - V.FirstSpan);
     Location L = Chosen[I - V.FirstSpan];
     if (L == A[I])
       continue;
@@ -182,11 +191,12 @@ void Auction::reclaim(const Variable &V) {
 
 void Auction::run() {
   // At the last rate, one slot's price exceeds a store and a reload around it.
-  constexpr double FirstRate = 1.0 / 400, LastRate = 64, Growth = 3;
-  for (double Rate = FirstRate; Rate <= LastRate && rankBidders();
+  const double FirstRate = 1.0 / 400, LastRate = 64, Growth = 3;
+  for (double Rate = FirstRate; Rate <= LastRate && rankBidders(Rate);
        Rate *= Growth)
     for (auto [Ratio, Id] : Ranking)
       bid(P.Values[Id], Rate);
+  std::fill(Stored.begin(), Stored.end(), false);
   for (ValueId Id : Bidders)
     reclaim(P.Values[Id]);
 }

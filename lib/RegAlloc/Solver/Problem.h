@@ -110,6 +110,10 @@ struct Span {
   /// Being in memory takes the instruction's only memory operand.
   bool TakesMemoryOperand = false;
 
+  /// The index of an earlier span of the value, if this one loses nothing by
+  /// going wherever that one goes. It keeps the cuts small.
+  SpanId Follows = NoSpan;
+
   unsigned instr() const { return Begin / SlotsPerInstr; }
 };
 

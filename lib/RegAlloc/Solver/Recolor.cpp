@@ -15,6 +15,7 @@
 #include "Solver/Phases.h"
 #include "Solver/Router.h"
 #include "Solver/Webs.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -94,30 +95,25 @@ bool Recolorer::grant(ValueId Id, Webs &W, const Wish &Wanted) {
       return false;
   }
 
-  constexpr unsigned MaxEvicted = 4;
+  // Many short values are as quick to move as one long one.
+  int SpansLeft = 100 + 4 * Web.size();
   SmallVector<SpanId> Blockers;
-  SmallVector<ValueId> Evicted;
+  SmallDenseSet<ValueId, 16> Evicted;
   for (SpanId S : Web) {
     if (A.freeColors(S) & bit(Wanted.Color))
       continue;
     unsigned Known = Blockers.size();
     A.findBlockers(S, Wanted.Color, Blockers);
     for (SpanId Blocker : drop_begin(Blockers, Known))
-      if (!is_contained(Evicted, P.Spans[Blocker].Owner))
-        Evicted.push_back(P.Spans[Blocker].Owner);
-    if (Evicted.size() > MaxEvicted)
+      if (ValueId Owner = P.Spans[Blocker].Owner; Evicted.insert(Owner).second)
+        SpansLeft -= P.Values[Owner].size();
+    if (Evicted.size() > 2 && SpansLeft < 0)
       return false;
   }
   if (Evicted.empty())
     return false;
 
-  Cost Before = A.totalCost();
-  return A.attempt([&] {
-    for (SpanId S : Blockers)
-      A.set(S, Undecided);
-    return R.route(Id) && A.totalCost() < Before &&
-           all_of(Evicted, [&](ValueId Other) { return R.route(Other); });
-  });
+  return A.attempt([&] { return R.evict(Blockers, 0, Id); });
 }
 
 bool Recolorer::improve(ValueId Id) {
@@ -135,7 +131,7 @@ bool Recolorer::improve(ValueId Id) {
 }
 
 void Recolorer::run() {
-  constexpr unsigned MaxRounds = 3, StepsPerSpan = 16, BaseSteps = 2000;
+  const unsigned MaxRounds = 3, StepsPerSpan = 2, BaseSteps = 200;
   uint64_t Limit = R.steps() + BaseSteps + StepsPerSpan * P.Spans.size();
   for (unsigned Round = 0; Round != MaxRounds; ++Round) {
     LeastGain = std::max<Cost>(1, A.totalCost() / 1000);

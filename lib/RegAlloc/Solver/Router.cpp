@@ -6,6 +6,7 @@
 
 #include "Solver/Router.h"
 #include "Solver/Webs.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -85,15 +86,16 @@ void Router::cover(const Variable &V, Placement &Where,
 }
 
 /// Decides where to be in a register as if any free one would do, and then
-/// which.
-void Router::placeAfresh(const Variable &V, Placement &Where) {
+/// which. Returns false if the first step shows that \p Limit cannot be beaten.
+bool Router::placeAfresh(const Variable &V, Placement &Where, Cost Limit) {
   Placement Offer;
   for (unsigned I = 0; I != V.size(); ++I)
     Offer.push_back(Free[I] && (MaySplit || P.spans(V)[I].IsReference)
                         ? Undecided
                         : Memory);
   Where.assign(V.size(), Memory);
-  Cut.choose(V, Where, Offer);
+  if (Cut.choose(V, Where, Offer) >= Limit && Limit < Infinite)
+    return false;
 
   Webs W(P.links(V), Where);
   SmallVector<std::pair<unsigned, unsigned>, 64> ByWeb;
@@ -118,6 +120,7 @@ void Router::placeAfresh(const Variable &V, Placement &Where) {
       Mixed.append(Web);
   }
   cover(V, Where, std::move(Mixed));
+  return true;
 }
 
 /// Offers the colours on the other side of the value's costliest copies.
@@ -148,7 +151,7 @@ bool Router::removeCopies(const Variable &V, Placement &Where) {
   return Changed;
 }
 
-bool Router::route(ValueId Id, Mask AlsoOpen) {
+bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
   const Variable &V = P.Values[Id];
   Cut.Steps += V.size();
   Mask Closed = V.Registers->colorsTouching(A.closedLanes(V.Registers->BankId) &
@@ -169,9 +172,12 @@ bool Router::route(ValueId Id, Mask AlsoOpen) {
                  bestColor(V, to_vector<64>(seq(V.size())), Common, FreshCost));
     if (V.RematCost && FreshCost && MaySplit)
       FreshCost = trim(V, Fresh);
-  } else {
-    placeAfresh(V, Fresh);
+  } else if (placeAfresh(V, Fresh, std::min(Limit, BestCost))) {
     FreshCost = trim(V, Fresh);
+  } else if (Limit <= BestCost) {
+    return false;
+  } else {
+    FreshCost = BestCost;
   }
   if (FreshCost < BestCost || BestCost >= Infinite) {
     Best = std::move(Fresh);
@@ -197,14 +203,37 @@ bool Router::route(ValueId Id, Mask AlsoOpen) {
   return false;
 }
 
+bool Router::evict(ArrayRef<SpanId> Spans, Cost Allowance,
+                   std::optional<ValueId> Heir) {
+  SmallMapVector<ValueId, Cost, 8> OldCosts;
+  for (SpanId S : Spans)
+    if (ValueId Owner = P.Spans[S].Owner; !OldCosts.count(Owner))
+      OldCosts[Owner] = A.valueCost(Owner);
+  Cost HeirCost = Heir ? A.valueCost(*Heir) : 0;
+  for (SpanId S : Spans)
+    A.set(S, Undecided);
+  if (Heir) {
+    route(*Heir);
+    Allowance += HeirCost - A.valueCost(*Heir);
+  }
+  for (auto [Id, OldCost] : OldCosts) {
+    if (Allowance <= 0 || !route(Id, OldCost + Allowance))
+      return false;
+    Allowance -= A.valueCost(Id) - OldCost;
+  }
+  return true;
+}
+
 bool Router::tryCalleeSaved(ValueId Id) {
   const Palette &Registers = *P.Values[Id].Registers;
   Mask Closed = Registers.Colors &
                 Registers.colorsTouching(A.closedLanes(Registers.BankId));
   if (!Closed || A.valueCost(Id) <= P.saveCost())
     return false;
-  return A.attempt(
-      [&] { return route(Id, Registers.Lanes[countr_zero(Closed)]); });
+  return A.attempt([&] {
+    return route(Id, A.valueCost(Id) - P.saveCost(),
+                 Registers.Lanes[countr_zero(Closed)]);
+  });
 }
 
 bool Router::accept(ValueId Id) {

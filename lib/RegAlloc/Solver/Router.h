@@ -16,6 +16,7 @@
 
 #include "Solver/Improvements.h"
 #include "Solver/SpanCut.h"
+#include <optional>
 
 namespace llvm::coloring {
 
@@ -27,7 +28,14 @@ public:
   /// Places the value anew, never worse than it is. It takes no closed
   /// callee-saved lane, and returns false, changing nothing, if some reference
   /// gets no register.
-  bool route(ValueId Id, Mask AlsoOpen = 0);
+  /// It may also give up once the cost is sure to reach \p Limit.
+  bool route(ValueId Id, Cost Limit = Infinite, Mask AlsoOpen = 0);
+
+  /// Takes the registers from \p Spans, offers them to \p Heir if there is one,
+  /// and routes their owners anew. Gives up, in a state that has to be undone,
+  /// once it has lost \p Allowance more than the heir has gained.
+  bool evict(ArrayRef<SpanId> Spans, Cost Allowance,
+             std::optional<ValueId> Heir = std::nullopt);
 
   /// Opens one more callee-saved register for the value, if that pays.
   bool tryCalleeSaved(ValueId Id);
@@ -44,7 +52,7 @@ public:
 private:
   Location bestColor(const Variable &V, ArrayRef<unsigned> Spans, Mask Choices,
                      Cost &Copies);
-  void placeAfresh(const Variable &V, Placement &Where);
+  bool placeAfresh(const Variable &V, Placement &Where, Cost Limit);
   void cover(const Variable &V, Placement &Where, SmallVector<unsigned> Spans);
   bool offer(const Variable &V, Placement &Where, Location Color);
   bool removeCopies(const Variable &V, Placement &Where);

@@ -10,11 +10,12 @@ using namespace llvm;
 using namespace llvm::coloring;
 
 void SpanCut::addMoves(const Variable &V, ArrayRef<Location> Base,
-                       ArrayRef<Location> Offer) {
+                       ArrayRef<Location> Offer, ArrayRef<Cost> Prices) {
   Steps += V.size();
   Cut.clear();
   Stale.clear();
   Taken.resize(V.size());
+  ArrayRef<Span> Spans = A.P.spans(V);
   for (unsigned I = 0; I != V.size(); ++I) {
     Cost Kept = A.spanCost(V.FirstSpan + I, Base[I]);
     if (Base[I] == Offer[I]) {
@@ -22,34 +23,53 @@ void SpanCut::addMoves(const Variable &V, ArrayRef<Location> Base,
       Cut.addCost(Taken[I], Kept, Kept);
       continue;
     }
+    Cost Price = Prices.empty() ? 0 : Prices[I];
+    if (SpanId Leader = Spans[I].Follows; Leader != NoSpan && !Price &&
+                                          Base[Leader] == Base[I] &&
+                                          Offer[Leader] == Offer[I]) {
+      Taken[I] = Taken[Leader];
+      continue;
+    }
     Taken[I] = Kept == Infinite ? MinCut::True : Cut.addVariable();
-    Cut.addCost(Taken[I], Kept, A.spanCost(V.FirstSpan + I, Offer[I]));
+    Cut.addCost(Taken[I], Kept, Price + A.spanCost(V.FirstSpan + I, Offer[I]));
   }
-  for (const Link &L : A.P.links(V))
-    Cut.addCost(Taken[L.From], Taken[L.To],
-                V.moveCost(L, Base[L.From], Base[L.To]),
+  for (const Link &L : A.P.links(V)) {
+    MinCut::Term From = Taken[L.From], To = Taken[L.To];
+    if (From == To && Base[L.From] == Base[L.To] &&
+        Offer[L.From] == Offer[L.To])
+      continue;
+    Cut.addCost(From, To, V.moveCost(L, Base[L.From], Base[L.To]),
                 V.moveCost(L, Base[L.From], Offer[L.To]),
                 V.moveCost(L, Offer[L.From], Base[L.To]),
                 V.moveCost(L, Offer[L.From], Offer[L.To]));
+  }
 }
 
-void SpanCut::addStores(const Variable &V, ArrayRef<Location> Base) {
+void SpanCut::addStores(const Variable &V, ArrayRef<Location> Base,
+                        ArrayRef<bool> Stored) {
   if (V.RematCost || !is_contained(Base, Memory))
     return;
   ArrayRef<Span> Spans = A.P.spans(V);
+  auto InRegister = [&](unsigned I) {
+    return Base[I] == Memory ? Taken[I] : MinCut::True;
+  };
   Stale.resize(V.size());
   for (unsigned I = 0; I != V.size(); ++I) {
-    MinCut::Term InRegister = Base[I] == Memory ? Taken[I] : MinCut::True;
-    if (Spans[I].Defines || InRegister == MinCut::False) {
-      Stale[I] = InRegister;
-      continue;
+    SpanId Leader = Spans[I].Follows;
+    if (Spans[I].Defines || InRegister(I) == MinCut::False) {
+      Stale[I] = InRegister(I);
+    } else if (!Stored.empty() && Stored[I]) {
+      Stale[I] = MinCut::False;
+    } else if (Leader != NoSpan && InRegister(Leader) == InRegister(I)) {
+      Stale[I] = Stale[Leader];
+    } else {
+      // With a stale slot, the value has to be in a register.
+      Stale[I] = Cut.addVariable();
+      Cut.addImplication(Stale[I], InRegister(I), Infinite);
     }
-    // With a stale slot, the value has to be in a register.
-    Stale[I] = Cut.addVariable();
-    Cut.addCost(Stale[I], InRegister, 0, 0, Infinite, 0);
   }
   for (const Link &L : A.P.links(V))
-    Cut.addCost(Stale[L.From], Stale[L.To], 0, 0, L.MemoryCost, 0);
+    Cut.addImplication(Stale[L.From], Stale[L.To], L.MemoryCost);
 }
 
 bool SpanCut::takeOffers(MutableArrayRef<Location> Base,
@@ -64,11 +84,10 @@ bool SpanCut::takeOffers(MutableArrayRef<Location> Base,
 }
 
 Cost SpanCut::choose(const Variable &V, MutableArrayRef<Location> Base,
-                     ArrayRef<Location> Offer, ArrayRef<Cost> Prices) {
-  addMoves(V, Base, Offer);
-  addStores(V, Base);
-  for (unsigned I = 0; I != Prices.size(); ++I)
-    Cut.addCost(Taken[I], 0, Prices[I]);
+                     ArrayRef<Location> Offer, ArrayRef<Cost> Prices,
+                     ArrayRef<bool> Stored) {
+  addMoves(V, Base, Offer, Prices);
+  addStores(V, Base, Stored);
   Cost Total = Cut.minimize();
   takeOffers(Base, Offer);
   return Total;

@@ -28,9 +28,11 @@ public:
 
   /// Changes \p Base to \p Offer for the spans where that is best, and returns
   /// the value's cost. \p Prices, if any, are charged for taking the offer.
+  /// \p Stored, if given, marks spans known to have an up-to-date stack slot.
   /// \pre Where the two differ, the offer is not Memory.
   Cost choose(const Variable &V, MutableArrayRef<Location> Base,
-              ArrayRef<Location> Offer, ArrayRef<Cost> Prices = {});
+              ArrayRef<Location> Offer, ArrayRef<Cost> Prices = {},
+              ArrayRef<bool> Stored = {});
 
   /// Like choose(), but leaves the stores as they are, which is much quicker.
   /// Returns whether any span took the offer.
@@ -40,10 +42,12 @@ public:
   /// The cost of \p Where, with its stores in the best places.
   Cost evaluate(const Variable &V, ArrayRef<Location> Where);
 
-  /// Whether the last choose() or evaluate() put a store on \p L.
+  /// After choose() or evaluate(): whether the stack slot is out of date.
+  bool isStale(unsigned Span) const {
+    return !Stale.empty() && Cut.valueOf(Stale[Span]);
+  }
   bool hasStore(const Link &L) const {
-    return !Stale.empty() && Cut.valueOf(Stale[L.From]) &&
-           !Cut.valueOf(Stale[L.To]);
+    return isStale(L.From) && !isStale(L.To);
   }
 
   /// How many spans have been looked at: a measure of time that repeats.
@@ -51,8 +55,9 @@ public:
 
 private:
   void addMoves(const Variable &V, ArrayRef<Location> Base,
-                ArrayRef<Location> Offer);
-  void addStores(const Variable &V, ArrayRef<Location> Base);
+                ArrayRef<Location> Offer, ArrayRef<Cost> Prices = {});
+  void addStores(const Variable &V, ArrayRef<Location> Base,
+                 ArrayRef<bool> Stored = {});
   bool takeOffers(MutableArrayRef<Location> Base, ArrayRef<Location> Offer);
 
   Assignment &A;
