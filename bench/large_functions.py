@@ -45,31 +45,28 @@ def live_values(count: int) -> str:
 
 
 def switch(cases: int) -> str:
-    """An interpreter's loop. Each case updates one of eight variables."""
+    """An interpreter's loop. Each case mixes two of 24 values into one more."""
     generator = random.Random(3)
-    variables = range(8)
-    written = [generator.choice(variables) for _ in range(cases)]
+    values = range(24)
 
     def body() -> Iterator[str]:
+        yield from (_load(f"v{each}") for each in values)
         yield from ("br label %loop", "loop:")
-        for each in variables:
-            incoming = "".join(
-                f", [%{f'r{case}' if target == each else f'v{each}'}, %c{case}]"
-                for case, target in enumerate(written)
-            )
-            yield f"%v{each} = phi i32 [%n, %entry]{incoming}"
+        incoming = "".join(f", [%r{case}, %c{case}]" for case in range(cases))
+        yield f"%state = phi i32 [%n, %entry]{incoming}"
         yield _load("opcode")
         yield "switch i32 %opcode, label %fail ["
         yield from (f"i32 {case}, label %c{case}" for case in range(cases))
         yield "]"
         for case in range(cases):
-            first, second = generator.sample(variables, 2)
+            first, second = generator.sample(values, 2)
             yield f"c{case}:"
-            yield f"%a{case} = add i32 %v{first}, {case + 1}"
+            yield f"%a{case} = add i32 %state, {case + 1}"
+            yield f"%b{case} = xor i32 %a{case}, %v{first}"
             if case % 4:
-                yield f"%r{case} = xor i32 %a{case}, %v{second}"
+                yield f"%r{case} = mul i32 %b{case}, %v{second}"
             else:
-                yield f"%r{case} = call i32 @next(i32 %a{case})"
+                yield f"%r{case} = call i32 @next(i32 %b{case})"
             yield f"store volatile i32 %r{case}, ptr %p"
             yield "br label %loop"
 
