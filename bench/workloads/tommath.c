@@ -11,7 +11,8 @@
 
 static void print(const mp_int *Value) {
   static char Text[8192];
-  OK(mp_to_radix(Value, Text, sizeof Text, NULL, 10));
+  // In decimal, a 32-bit machine would spend its time in library division.
+  OK(mp_to_radix(Value, Text, sizeof Text, NULL, 16));
   puts(Text);
 }
 
