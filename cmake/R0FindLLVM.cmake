@@ -16,9 +16,21 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}")
 include(AddLLVM)
-# tablegen() writes depfiles the old way. Under the new, it would run every time.
-block(SCOPE_FOR POLICIES)
-  cmake_policy(SET CMP0116 OLD)
-  include(TableGen)
-endblock()
+include(TableGen)
 set(LLVM_TABLEGEN_EXE "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen")
+
+# tablegen(<project> <output> <flag>...)
+# Replaces LLVM's, which would run on every build: its depfiles suit neither this
+# CMake's policies nor a path that holds a space.
+function(tablegen project name)
+  set(program "${${project}_TABLEGEN_EXE}")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  cmake_path(ABSOLUTE_PATH LLVM_TARGET_DEFINITIONS OUTPUT_VARIABLE main)
+  file(GLOB_RECURSE included CONFIGURE_DEPENDS *.td)
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${program}" ${ARGN} "${main}" -I "${CMAKE_CURRENT_SOURCE_DIR}"
+            -I "${LLVM_INCLUDE_DIR}" --write-if-changed -o "${output}"
+    DEPENDS "${program}" "${main}" ${included}
+    COMMENT "Building ${name}" VERBATIM)
+  set(TABLEGEN_OUTPUT ${TABLEGEN_OUTPUT} "${output}" PARENT_SCOPE)
+endfunction()

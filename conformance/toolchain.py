@@ -73,5 +73,5 @@ class Toolchain:
 
     def simulate(self, program: Path, cycles: int, *options: str) -> bytes:
         """The output of a program that must exit with 0, within `cycles`."""
-        command = [self.tool("r0-sim"), f"--max-cycles={cycles}", *options, program]
-        return run(command, cwd=program.parent)
+        flags = [f"--max-cycles={cycles}", *options]
+        return run([self.tool("r0-sim"), *flags, program], cwd=program.parent)

@@ -6,11 +6,13 @@ r0_glob(sources "${R0_LLVM_SOURCE_DIR}/compiler-rt/lib/builtins" *.c
   # These serve an operating system, or threads.
          "atomic.*" "crt.*" apple_versioning clear_cache emutls eprintf
          enable_execute_stack gcc_personality_v0 os_version_check
-         trampoline_setup)
+         trampoline_setup
+  # support/divide.c is faster.
+         udivdi3 udivmoddi4 umoddi3)
 set(builtins)
 r0_compile(builtins ${sources} FOREIGN
   FLAGS -ffreestanding "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
-r0_compile(builtins support/atomic.c)
+r0_compile(builtins support/atomic.c support/divide.c)
 
 set(folder "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib")
 r0_add_archive("${folder}/r0-unknown-unknown-elf/libclang_rt.builtins.a"
