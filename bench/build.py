@@ -8,6 +8,7 @@ of llc, and a change that leaves the code as it was costs nothing after that.
 
 import functools
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -57,13 +58,14 @@ class Build:
     def __str__(self) -> str:
         return f"{self.program.name} on {self.target.name} with {self.allocator.name}"
 
-    def labels(self) -> dict[str, object]:
-        """What names the build in JSON."""
+    def record(self, figures: Mapping[str, object]) -> dict[str, object]:
+        """The build and its figures, as JSON shows them."""
         return {
             "program": self.program.name,
             "held_out": self.program.held_out,
             "target": self.target.name,
             "allocator": self.allocator.name,
+            **figures,
         }
 
     def bitcode(self) -> Path:

@@ -56,7 +56,7 @@ class Comparison:
     def data(self) -> object:
         return {
             "measurements": [
-                {**build.labels(), **result} for build, result in self._results.items()
+                build.record(result) for build, result in self._results.items()
             ],
             "cost_over_greedy": {
                 target.name: {

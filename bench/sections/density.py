@@ -63,9 +63,9 @@ def measure(options: Options) -> Report:
         for build in pair:
             files[f"{stem}.{build.target.name}.s"] = build.assembly().read_text()
 
-    data: dict[str, object] = {
+    data = {
         "measurements": [
-            {**build.labels(), "instructions": count.total()}
+            build.record({"instructions": count.total()})
             for build, count in counts.items()
         ],
         "over_rv32im": {name: means(column) for name, column in ratios.items()},

@@ -58,5 +58,5 @@ def measure(options: Options) -> Report:
         ["target", "allocator", "programs", "variables located", "scope covered"],
         [cells(row) for row in rows],
     )
-    data = [{**build.labels(), **result} for build, result in results.items()]
+    data = [build.record(result) for build, result in results.items()]
     return Report([table] if rows else [], {"measurements": data})

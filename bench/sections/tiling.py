@@ -38,9 +38,9 @@ def measure(options: Options) -> Report:
         ratios,
         {"optimal's count": cycles},
     )
-    data: dict[str, object] = {
+    data = {
         "measurements": [
-            {**build.labels(), "target": R0.name, "tiling": name, **counts[build]}
+            build.record(counts[build]) | {"target": R0.name, "tiling": name}
             for (name, _), build in builds.items()
         ],
         "over_optimal": {name: means(column) for name, column in ratios.items()},
