@@ -18,6 +18,12 @@
 ; REDEFINE: %{allocator} = fast
 ; RUN: %{check}
 
+; A pipeline that is cut between the two passes.
+; RUN: %{llc} -coloring-verify -stop-after=regallocfast -o /dev/null
+; RUN: r0-llc %s -regalloc=greedy -stop-after=virtregrewriter -o %t.mir
+; RUN: not r0-llc %t.mir -run-pass=coloring-verify-check -o /dev/null 2>&1 | FileCheck %s --check-prefix=ALONE
+; ALONE: error: {{.*}}coloring-verify-check needs coloring-verify-record before it
+
 ; CHECK: Coloring Verifier: Record
 ; CHECK: Register Allocator
 ; CHECK: Coloring Verifier: Check
@@ -41,4 +47,8 @@ loop:
 
 exit:
   ret i32 %i
+}
+
+define void @second() {
+  ret void
 }

@@ -66,11 +66,6 @@ Snapshot::Snapshot(MachineFunction &MF)
   }
 }
 
-Snapshot::~Snapshot() {
-  for (const Original &O : Originals)
-    MF.deleteMachineInstr(O.Copy);
-}
-
 void Snapshot::record(MachineInstr &MI) {
   auto IsSafeToMove = [&](bool AcrossStores) {
     return MI.isSafeToMove(nullptr, AcrossStores) ||

@@ -21,7 +21,7 @@
 namespace llvm::coloring {
 
 struct Original {
-  /// Belongs to no block.
+  /// Belongs to no block, and is freed with the function.
   MachineInstr *Copy;
   /// To compare only: the instruction may have been erased.
   const MachineInstr *Address;
@@ -45,9 +45,6 @@ struct Pairing {
 class Snapshot {
 public:
   explicit Snapshot(MachineFunction &MF);
-  Snapshot(const Snapshot &) = delete;
-  Snapshot &operator=(const Snapshot &) = delete;
-  ~Snapshot();
 
   /// Returns the pairings of each block, by its number, and removes the tags.
   std::vector<std::vector<Pairing>> pairInstructions();

@@ -92,13 +92,19 @@ public:
   void addFastRegAlloc() override { addRegAlloc(/*IsOptimized=*/false); }
   void addOptimizedRegAlloc() override { addRegAlloc(/*IsOptimized=*/true); }
 
+  // -coloring-verify surrounds any allocator, and the sharing of its slots.
   bool addRegAssignAndRewriteFast() override {
-    return addChecked(
-        [&] { return TargetPassConfig::addRegAssignAndRewriteFast(); });
+    addIfVerifying(coloring::createAllocationRecordPass);
+    bool Added = TargetPassConfig::addRegAssignAndRewriteFast();
+    addIfVerifying(coloring::createAllocationCheckPass);
+    return Added;
   }
   bool addRegAssignAndRewriteOptimized() override {
-    return addChecked(
-        [&] { return TargetPassConfig::addRegAssignAndRewriteOptimized(); });
+    addIfVerifying(coloring::createAllocationRecordPass);
+    return TargetPassConfig::addRegAssignAndRewriteOptimized();
+  }
+  void addPostRewrite() override {
+    addIfVerifying(coloring::createAllocationCheckPass);
   }
 
   void addPreEmitPass() override {
@@ -109,7 +115,10 @@ public:
 
 private:
   void addRegAlloc(bool IsOptimized);
-  bool addChecked(function_ref<bool()> AddAllocator);
+  void addIfVerifying(FunctionPass *CreatePass()) {
+    if (coloring::shouldCheckAllocation())
+      addPass(CreatePass());
+  }
 };
 
 } // namespace
@@ -126,15 +135,6 @@ void R0PassConfig::addRegAlloc(bool IsOptimized) {
     TargetPassConfig::addOptimizedRegAlloc();
   else
     TargetPassConfig::addFastRegAlloc();
-}
-
-bool R0PassConfig::addChecked(function_ref<bool()> AddAllocator) {
-  if (!coloring::shouldCheckAllocation())
-    return AddAllocator();
-  addPass(coloring::createAllocationRecordPass());
-  bool Added = AddAllocator();
-  addPass(coloring::createAllocationCheckPass());
-  return Added;
 }
 
 TargetPassConfig *R0TargetMachine::createPassConfig(PassManagerBase &PM) {
