@@ -60,7 +60,7 @@ def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> Non
         run(command, stdin=module, cwd=folder, timeout=COMPILE_TIMEOUT)
 
     try:
-        llc("-regalloc=coloring")
+        llc("-regalloc=coloring", "-coloring-verify")
     except BenchError as error:
         if _AMX_REFUSAL in str(error):
             raise Skip("it uses AMX, which is refused") from error

@@ -2,6 +2,7 @@
 # so that the tools and unit tests can link it with LLVMSupport alone.
 add_library(R0ColoringSolver STATIC
   Graph/Coalesce.cpp
+  Graph/Dimacs.cpp
   Graph/ExactSearch.cpp
   Graph/InterferenceGraph.cpp
   Graph/MinCut.cpp
@@ -22,6 +23,7 @@ r0_precompile_headers(R0ColoringSolver
   llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallBitVector.h)
 
 add_library(LLVMRegAllocColoring SHARED
+  Machine/BlockPressure.cpp
   Machine/BlockWeights.cpp
   Machine/BuildSpans.cpp
   Machine/Diagnostics.cpp
@@ -29,6 +31,7 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/Folder.cpp
   Machine/FramePlan.cpp
   Machine/FunctionSlots.cpp
+  Machine/GraphDump.cpp
   Machine/References.cpp
   Machine/RegisterBanks.cpp
   Machine/Rewrite.cpp

@@ -23,6 +23,7 @@
 
 #include "r0/RegAllocColoring.h"
 #include "Machine/Diagnostics.h"
+#include "Machine/GraphDump.h"
 #include "Machine/Rewrite.h"
 #include "Solver/Phases.h"
 #include "Solver/Router.h"
@@ -123,6 +124,7 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
   Improvements Enabled(Disabled.getBits());
   MachineModel M(Function, Enabled);
   weighBlocks(M);
+  measurePressure(M);
   planFrame(M, /*MayShrink=*/FirstRound);
   buildSpans(M);
   Folder Folds(M, /*TrustOpcodes=*/FirstRound);
@@ -132,7 +134,8 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
   Router R(A, Enabled);
   if (Enabled.has(Improvement::Pressure))
     relievePressure(A);
-  colorSpans(A, Enabled);
+  colorSpans(A, Enabled,
+             [&](const auto &...Graph) { dumpInterference(M, Graph...); });
   if (SpanId Stuck = repair(A, R); Stuck != NoSpan) {
     if (M.Frameless.any())
       return Outcome::Again;
@@ -144,6 +147,7 @@ RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
   if (Enabled.has(Improvement::Recolor))
     recolor(A, R);
 
+  dumpControlFlow(M, A);
   std::vector<Move> Moves = planMoves(A);
   remarkOnSpills(M, A, Moves,
                  getAnalysis<MachineOptimizationRemarkEmitterPass>().getORE());

@@ -35,7 +35,8 @@ static bool canMerge(const InterferenceGraph &G, NodeId A, NodeId B) {
   return Significant.size() < First.Allowed.count();
 }
 
-/// Leaves \p From isolated.
+/// Leaves \p From with no edge, and a weightless affinity to show where it
+/// went.
 static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
   Node &Kept = G.Nodes[Into], &Gone = G.Nodes[From];
   for (NodeId Id : Gone.Neighbors) {
@@ -48,7 +49,7 @@ static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
   Kept.Affinities.append(Gone.Affinities);
   Gone.Neighbors.clear();
   Gone.Preferences.clear();
-  Gone.Affinities.clear();
+  Gone.Affinities.assign({{Into, 0}});
 }
 
 std::vector<NodeId> coloring::coalesce(InterferenceGraph &G) {

@@ -86,7 +86,8 @@ unsigned MinCut::discharge(int Index) {
 Cost MinCut::minimize() {
   for (measureDistances(); !Active.empty(); measureDistances()) {
     size_t Relabels = 0;
-    for (size_t I = 0; I != Active.size() && Relabels <= Nodes.size() / 2; ++I)
+    for (size_t I = 0; I != Active.size() && Relabels <= Nodes.size() * 0.125;
+         ++I)
       Relabels += discharge(Active[I]);
   }
   Cost Total = Constant;

@@ -29,10 +29,20 @@ public:
   void run();
 
 private:
-  /// What is known of one block; the last four only of the value in hand.
   struct BlockState {
     bool HasFixedEntry = false;
+    /// The block before it in the layout, if that is the only way in.
+    BlockState *Above = nullptr;
+    /// The colours of one palette that are allowed all through the block.
+    const Palette *AllowedOf = nullptr;
+    Mask Allowed = 0;
+
+    // Each of these names the latest value of which it was true.
     ValueId LiveIn = ~0u, LiveOut = ~0u, FixedExit = ~0u, EarlyExit = ~0u;
+    /// The value in hand goes on to more than one successor.
+    ValueId Forks = ~0u;
+    /// Spans of the value in hand. First is NoSpan if it began in an earlier
+    /// block.
     SpanId First = NoSpan, Last = NoSpan, AtEarlyExit = NoSpan;
   };
 
@@ -44,9 +54,13 @@ private:
   void addValue(Register Reg);
   void findLiveIns(Register Reg);
   void addBlock(const Block &B, ArrayRef<Reference> InBlock);
+  void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
   void describeCopy(const MachineInstr &MI, SpanId Id, bool IsDef);
   void addEdges(const Block &B);
+  Mask allowed(Slot Begin, Slot End);
+  bool isQuiet(Slot Begin, Slot End);
+  bool carryOn(Slot End);
   Span &addSpan(Slot Begin, Slot End);
   void idleUntil(Slot End);
   void addLink(SpanId From, SpanId To, Slot At, const Block *Host);
@@ -100,6 +114,47 @@ void SpanBuilder::addLink(SpanId From, SpanId To, Slot At, const Block *Host) {
   P.Links.push_back(L);
 }
 
+Mask SpanBuilder::allowed(Slot Begin, Slot End) {
+  const ClassPalette &Registers = M.palette(Id);
+  BlockState &State = state(Here->MBB);
+  if (std::exchange(State.AllowedOf, &Registers) != &Registers)
+    State.Allowed = Fixed.allowed(Registers, Here->Begin, Here->End);
+  bool IsWhole = Begin == Here->Begin && End == Here->End;
+  return IsWhole || State.Allowed == Registers.Colors
+             ? State.Allowed
+             : Fixed.allowed(Registers, Begin, End);
+}
+
+/// Whether nothing in these slots can force the value to move. Code that would
+/// go at one end of them can then go at the other.
+bool SpanBuilder::isQuiet(Slot Begin, Slot End) {
+  const Palette &Registers = M.palette(Id);
+  return M.Pressure[Registers.BankId][Here->MBB->getNumber()] <
+             popcount(Registers.Colors) - 0 &&
+         allowed(Begin, End) == Registers.Colors;
+}
+
+/// Stretches the previous block's last span up to \p End, if a link between the
+/// two blocks would be of no use: either nothing here can force the value to
+/// move, or the link would be no cheaper than its neighbours.
+bool SpanBuilder::carryOn(Slot End) {
+  BlockState &State = state(Here->MBB);
+  if (!State.Above || State.Above->Last != P.Spans.size() - 1 ||
+      P.Spans.back().IsReference || P.Spans.back().Owner != Id)
+    return false;
+  Span &Last = P.Spans.back();
+
+  bool IsAlike =
+      State.Above->Forks != Id && 8 * M.weight(Here->MBB) >= 7 * Last.Weight;
+  if (!IsAlike && (State.Above->FixedExit == Id || !isQuiet(Here->Begin, End)))
+    return false;
+  Last.End = End;
+  Last.Allowed &= allowed(Here->Begin, End);
+  Open = State.Above->Last;
+  State.First = NoSpan;
+  return true;
+}
+
 Span &SpanBuilder::addSpan(Slot Begin, Slot End) {
   SpanId New = P.Spans.size();
   if (Open != NoSpan) {
@@ -110,7 +165,7 @@ Span &SpanBuilder::addSpan(Slot Begin, Slot End) {
   Span &S = P.Spans.emplace_back();
   S.Begin = Begin;
   S.End = End;
-  S.Allowed = Fixed.allowed(M.palette(Id), Begin, End);
+  S.Allowed = allowed(Begin, End);
   S.Weight = M.weight(Here->MBB);
   S.Owner = Id;
   return S;
@@ -199,6 +254,27 @@ void SpanBuilder::addReference(const Reference &Ref) {
     Def.MemoryCost = -Cost(P.Values.back().RematCost) * Def.Weight;
 }
 
+/// Adds the first span of a block that the value flows into.
+void SpanBuilder::addEntry(ArrayRef<Reference> InBlock) {
+  const BlockState &State = state(Here->MBB);
+  Slot Begin = Here->Begin, End = State.LiveOut == Id ? Here->End : Begin + 1;
+  if (!InBlock.empty())
+    End = InBlock.front().Reads
+              ? std::min(Tail, InBlock.front().Instr * SlotsPerInstr + UseSlot)
+              : Begin + 1;
+  else if (State.FixedExit == Id)
+    End = Tail;
+
+  if (State.HasFixedEntry)
+    addSpan(Begin,
+            isEarlyTarget(Here->MBB) || !isQuiet(Begin, End) ? Begin + 1 : End);
+  else if (InBlock.empty() && State.FixedExit == Id &&
+           isQuiet(Begin, Here->End))
+    addSpan(Begin, Here->End);
+  else if (State.EarlyExit == Id || !carryOn(End))
+    addSpan(Begin, End);
+}
+
 void SpanBuilder::addBlock(const Block &B, ArrayRef<Reference> InBlock) {
   BlockState &State = state(B.MBB);
   Here = &B;
@@ -217,20 +293,14 @@ void SpanBuilder::addBlock(const Block &B, ArrayRef<Reference> InBlock) {
   }
 
   State.First = P.Spans.size();
-  if (State.LiveIn == Id) {
-    Slot FirstStop = State.LiveOut == Id ? B.End : B.Begin + 1;
-    if (State.FixedExit == Id || !InBlock.empty())
-      FirstStop = Tail;
-    if (!InBlock.empty())
-      FirstStop =
-          std::min(Tail, InBlock.front().Instr * SlotsPerInstr + UseSlot);
-    bool IsRead = InBlock.empty() || InBlock.front().Reads;
-    addSpan(B.Begin, State.HasFixedEntry || !IsRead ? B.Begin + 1 : FirstStop);
-  }
+  if (State.LiveIn == Id)
+    addEntry(InBlock);
   for (const Reference &Ref : InBlock)
     addReference(Ref);
-  if (State.LiveOut == Id && Open != NoSpan) {
-    if (State.FixedExit == Id)
+  if (State.LiveOut == Id && Open != NoSpan && P.Spans.back().End != B.End) {
+    Slot Idle = P.Spans.back().End;
+    if (State.FixedExit == Id &&
+        (InBlock.empty() || State.EarlyExit == Id || !isQuiet(Idle, B.End)))
       idleUntil(Tail);
     idleUntil(B.End);
   }
@@ -244,6 +314,8 @@ void SpanBuilder::addBlock(const Block &B, ArrayRef<Reference> InBlock) {
 
 void SpanBuilder::addEdges(const Block &B) {
   SpanId To = state(B.MBB).First;
+  if (To == NoSpan)
+    return;
   for (const MachineBasicBlock *Pred : B.MBB->predecessors()) {
     const BlockState &From = state(Pred);
     if (From.Last == NoSpan || From.Last < P.Values.back().FirstSpan)
@@ -274,7 +346,8 @@ void SpanBuilder::findLiveIns(Register Reg) {
     state(B->MBB).LiveIn = Id;
     for (const MachineBasicBlock *Pred : B->MBB->predecessors()) {
       BlockState &From = state(Pred);
-      From.LiveOut = Id;
+      if (std::exchange(From.LiveOut, Id) == Id)
+        From.Forks = Id;
       if (state(B->MBB).HasFixedEntry && isFixed(Pred, B->MBB))
         From.FixedExit = Id;
       if (isEarlyTarget(B->MBB))
@@ -335,11 +408,17 @@ void SpanBuilder::run() {
   P.NumSlots = M.Slots.size();
   for (unsigned BankId = 0; BankId != M.Registers.Banks.size(); ++BankId)
     P.Banks.push_back(Fixed.describe(BankId));
-  for (const MachineBasicBlock &MBB : M.MF)
+  for (const MachineBasicBlock &MBB : M.MF) {
+    if (MBB.pred_size() == 1 && *MBB.pred_begin() == MBB.getPrevNode())
+      state(&MBB).Above = &state(MBB.getPrevNode());
     state(&MBB).HasFixedEntry =
         any_of(MBB.predecessors(), [&](const MachineBasicBlock *Pred) {
           return isFixed(Pred, &MBB);
         });
+  }
+  // Growing these by steps would cost more than filling them.
+  P.Spans.reserve(P.NumSlots);
+  P.Links.reserve(P.NumSlots);
   for (unsigned I = 0; I != M.MRI.getNumVirtRegs(); ++I)
     if (Register Reg = Register::index2VirtReg(I); !Refs.of(Reg).empty())
       addValue(Reg);

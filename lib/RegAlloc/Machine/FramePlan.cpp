@@ -32,30 +32,12 @@ using namespace llvm::coloring;
 
 using BlockList = SmallVector<MachineBasicBlock *, 32>;
 
-/// The blocks where more values are live than caller-saved registers can hold.
-static BitVector findCrowdedBlocks(const MachineModel &M) {
-  std::vector<std::vector<int>> Changes(M.Registers.Banks.size());
-  for (unsigned I = 0; I != M.MRI.getNumVirtRegs(); ++I) {
-    Register Reg = Register::index2VirtReg(I);
-    if (M.MRI.reg_nodbg_empty(Reg))
-      continue;
-    const Palette &Registers = M.Registers.palette(M.MRI.getRegClass(Reg));
-    std::vector<int> &Change = Changes[Registers.BankId];
-    Change.resize(M.Slots.size() + 1);
-    for (const LiveRange::Segment &S : M.LIS.getInterval(Reg)) {
-      auto [Begin, End] = M.Slots.range(S.start, S.end);
-      Change[Begin] += Registers.Width;
-      Change[End] -= Registers.Width;
-    }
-  }
-  BitVector Crowded(M.MF.getNumBlockIDs());
-  for (auto [Change, Bank] : zip(Changes, M.Registers.Banks)) {
-    int Spare = popcount(Bank.All & ~Bank.CalleeSaved);
-    for (Slot S = 0; S + 1 < Change.size(); ++S)
-      if ((Spare -= Change[S]) < 0)
-        Crowded.set(M.Slots.blockAt(S).MBB->getNumber());
-  }
-  return Crowded;
+/// Whether more values are live than caller-saved registers can hold.
+static bool isCrowded(const MachineModel &M, const MachineBasicBlock &MBB) {
+  for (auto [Peaks, Bank] : zip(M.Pressure, M.Registers.Banks))
+    if (Peaks[MBB.getNumber()] > popcount(Bank.All & ~Bank.CalleeSaved))
+      return true;
+  return false;
 }
 
 static bool needsFrame(const MachineBasicBlock &MBB,
@@ -174,13 +156,15 @@ Region FramePlanner::encloseBefore(MachineBasicBlock *Exit,
 }
 
 void FramePlanner::run() {
-  BitVector Crowded = findCrowdedBlocks(M);
+
   BlockList Needy, Returns;
   for (MachineBasicBlock &MBB : M.MF) {
     if (!M.Dominators.getNode(&MBB))
       return;
-    if (Crowded[MBB.getNumber()] || needsFrame(MBB, M.TII))
+    if (isCrowded(M, MBB) || needsFrame(MBB, M.TII))
       Needy.push_back(&MBB);
+    if (Needy.size() == 1 && Needy.front() == &M.MF.front())
+      return;
     if (MBB.isReturnBlock())
       Returns.push_back(&MBB);
   }

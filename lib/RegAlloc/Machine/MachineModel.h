@@ -65,6 +65,8 @@ struct MachineModel : Analyses {
   RegisterBanks Registers;
   /// By block number: the cost of one instruction there.
   std::vector<Cost> BlockWeights;
+  /// By bank and block number: the most lanes that are needed at once.
+  std::vector<std::vector<int>> Pressure;
   /// By block number: whether it will run outside the prologue and epilogue.
   BitVector Frameless;
 
@@ -80,6 +82,9 @@ struct MachineModel : Analyses {
 
 /// Fills in BlockWeights.
 void weighBlocks(MachineModel &M);
+
+/// Fills in Pressure.
+void measurePressure(MachineModel &M);
 
 /// Predicts where shrink-wrapping can put the prologue, and fills in Frameless
 /// and the frame's costs.

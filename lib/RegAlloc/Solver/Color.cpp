@@ -238,7 +238,7 @@ void coloring::colorSpans(Assignment &A, Improvements Enabled,
     if (!Enabled.has(Improvement::Split) && Graph.spillEverywhere())
       continue;
     if (Observe)
-      Observe(BankId, Graph.G, Graph.Owners, Graph.Colors);
+      Observe(Graph.G, Graph.Owners, Graph.Colors);
     Graph.assign();
     ++BankId;
   }

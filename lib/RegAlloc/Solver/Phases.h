@@ -24,9 +24,8 @@ class Router;
 void relievePressure(Assignment &A);
 
 /// Is shown each bank's graph, with the value and the colour of each node.
-using GraphObserver =
-    function_ref<void(unsigned BankId, const InterferenceGraph &,
-                      ArrayRef<ValueId>, ArrayRef<unsigned> Colors)>;
+using GraphObserver = function_ref<void(
+    const InterferenceGraph &, ArrayRef<ValueId>, ArrayRef<unsigned> Colors)>;
 
 /// Colours the spans that are not in memory. Some may stay Undecided.
 void colorSpans(Assignment &A, Improvements Enabled,

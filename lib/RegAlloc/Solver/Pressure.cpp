@@ -23,6 +23,9 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+/// From this rate on, no value is passed over and no price is estimated.
+static constexpr double ThoroughRate = 3;
+
 namespace {
 
 class Auction {
@@ -40,20 +43,21 @@ private:
   void priceCopies(const Variable &V);
   void settle(const Variable &V);
 
-  auto pointsIn(const Span &S) const {
-    return seq(PointsBefore[S.Begin], PointsBefore[S.End]);
+  MutableArrayRef<int> excessIn(const Span &S) {
+    return {Excess.data() + PointsBefore[S.Begin],
+            Excess.data() + PointsBefore[S.End]};
   }
 
   Assignment &A;
   const Problem &P;
   SpanCut Cut;
 
-  /// A point is a slot that was overfull at the start.
+  /// A point is a slot that was overfull at the start, or a run of like ones.
   std::vector<unsigned> PointsBefore;
   std::vector<int> Excess;
   std::vector<Cost> Weights;
 
-  std::vector<ValueId> Bidders;
+  std::vector<ValueId> Bidders, Hopefuls;
   std::vector<std::pair<double, ValueId>> Ranking;
   Placement Offer;
   std::vector<Cost> Prices;
@@ -65,7 +69,8 @@ private:
 
 void Auction::findCrowdedSlots(unsigned BankId) {
   std::vector<int> Change(P.NumSlots + 1);
-  std::vector<Cost> WeightFrom(P.NumSlots);
+  // Zero where no span begins or ends.
+  std::vector<Cost> WeightFrom(P.NumSlots + 1);
   for (const Variable &V : P.Values) {
     if (V.Registers->BankId != BankId)
       continue;
@@ -73,18 +78,23 @@ void Auction::findCrowdedSlots(unsigned BankId) {
       Change[S.Begin] += V.Registers->Width;
       Change[S.End] -= V.Registers->Width;
       WeightFrom[S.Begin] = S.Weight;
+      WeightFrom[S.End] = WeightFrom[S.End] ? WeightFrom[S.End] : S.Weight;
     }
   }
   PointsBefore.resize(P.NumSlots + 1);
-  int Demand = 0;
+  int Demand = 0, LastOver = 0;
   Cost Weight = 0;
   for (Slot I = 0; I != P.NumSlots; ++I) {
     Demand += Change[I];
     Weight = WeightFrom[I] ? WeightFrom[I] : Weight;
-    if (int Over = Demand - P.Banks[BankId].Capacity[I]; Over > 0) {
+    int Over = Demand - P.Banks[BankId].Capacity[I];
+    if (Over > 0 && Over == LastOver && !WeightFrom[I]) {
+      Weights.back() += Weight;
+    } else if (Over > 0) {
       Excess.push_back(Over);
       Weights.push_back(Weight);
     }
+    LastOver = Over;
     PointsBefore[I + 1] = Excess.size();
   }
   if (Excess.empty())
@@ -93,7 +103,7 @@ void Auction::findCrowdedSlots(unsigned BankId) {
   for (ValueId Id = 0; Id != P.Values.size(); ++Id)
     if (P.Values[Id].Registers->BankId == BankId &&
         any_of(P.spans(P.Values[Id]),
-               [&](const Span &S) { return !pointsIn(S).empty(); }))
+               [&](const Span &S) { return !excessIn(S).empty(); }))
       Bidders.push_back(Id);
 }
 
@@ -103,7 +113,10 @@ bool Auction::rankBidders(double Rate) {
   for (unsigned I = 0; I != Excess.size(); ++I)
     Before[I + 1] = Before[I] + (Excess[I] > 0 ? Weights[I] : 0);
   Ranking.clear();
-  for (ValueId Id : Bidders) {
+  if (!Before.back())
+    return false;
+  // A value that relieves nothing now never will.
+  erase_if(Hopefuls, [&](ValueId Id) {
     const Variable &V = P.Values[Id];
     Cost Relief = 0, Use = 0, Coldest = Infinite;
     for (SpanId I : V.spanIds()) {
@@ -117,11 +130,13 @@ bool Auction::rankBidders(double Rate) {
       }
     }
     // A cut is seldom worth its time until the price would pay for a reload.
-    if (Relief && (Rate >= 2 || Relief * Rate >= 2 * Coldest + 0.1 * Use))
+    if (Relief &&
+        (Rate >= ThoroughRate || Relief * Rate >= 2 * Coldest + 0.1 * Use))
       Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
-  }
+    return !Relief;
+  });
   sort(Ranking);
-  return Before.back() != 0;
+  return true;
 }
 
 /// Charges for the copies to and from registers that the value cannot stay in.
@@ -147,8 +162,8 @@ void Auction::settle(const Variable &V) {
       continue;
     A.set(I, L);
     int Change = L == Memory ? -V.Registers->Width : V.Registers->Width;
-    for (unsigned Point : pointsIn(P.Spans[I]))
-      Excess[Point] += Change;
+    for (int &Over : excessIn(P.Spans[I]))
+      Over += Change;
   }
 }
 
@@ -160,8 +175,12 @@ void Auction::bid(const Variable &V, double Rate) {
     if (A[I] == Memory)
       continue;
     Cost Relief = 0;
-    for (unsigned Point : pointsIn(P.Spans[I]))
-      Relief += Excess[Point] > 0 ? Weights[Point] : 0;
+    unsigned First = PointsBefore[P.Spans[I].Begin],
+             End = PointsBefore[P.Spans[I].End];
+    // At low rates, a sample of a very long span is as good as all of it.
+    unsigned Stride = Rate < ThoroughRate ? 1 + (End - First) / 256 : 1;
+    for (unsigned Point = First; Point < End; Point += Stride)
+      Relief += Excess[Point] > 0 ? Stride * Weights[Point] : 0;
     Crowded |= Relief != 0;
     Prices[I - V.FirstSpan] += std::min<double>(Relief * Rate, Infinite / 4);
   }
@@ -177,8 +196,8 @@ void Auction::reclaim(const Variable &V) {
   for (SpanId I : V.spanIds()) {
     if (A[I] != Memory)
       continue;
-    auto Points = pointsIn(P.Spans[I]);
-    if (any_of(Points, [&](unsigned At) { return Excess[At] + Width > 0; }))
+    ArrayRef<int> Points = excessIn(P.Spans[I]);
+    if (any_of(Points, [&](int Over) { return Over + Width > 0; }))
       Offer[I - V.FirstSpan] = Memory;
     else
       Vacant |= !Points.empty();
@@ -192,6 +211,7 @@ void Auction::reclaim(const Variable &V) {
 void Auction::run() {
   // At the last rate, one slot's price exceeds a store and a reload around it.
   const double FirstRate = 1.0 / 400, LastRate = 64, Growth = 3;
+  Hopefuls = Bidders;
   for (double Rate = FirstRate; Rate <= LastRate && rankBidders(Rate);
        Rate *= Growth)
     for (auto [Ratio, Id] : Ranking)

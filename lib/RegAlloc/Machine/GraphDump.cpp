@@ -1,0 +1,159 @@
+//===- GraphDump.cpp - Pictures of an allocation --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Machine/GraphDump.h"
+#include "Graph/Dimacs.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/ModuleSlotTracker.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+#include <cmath>
+
+using namespace llvm;
+using namespace llvm::coloring;
+
+static cl::opt<std::string>
+    DumpFunction("coloring-dump", cl::value_desc("function"),
+                 cl::desc("Write a function's control-flow and interference "
+                          "graphs, for Graphviz and as DIMACS"));
+static cl::opt<std::string>
+    DumpFolder("coloring-dump-dir", cl::value_desc("folder"),
+               cl::desc("Where -coloring-dump writes (default: here)"));
+
+static bool isChosen(const MachineModel &M) {
+  return !DumpFunction.empty() && M.MF.getName() == DumpFunction;
+}
+
+static void writeFile(const MachineModel &M, const Twine &Suffix,
+                      function_ref<void(raw_ostream &)> Write) {
+  constexpr size_t MaxStem = 128;
+  std::string Stem = M.MF.getName().take_front(MaxStem).str();
+  std::replace_if(
+      Stem.begin(), Stem.end(), [](char C) { return !isAlnum(C); }, '_');
+  SmallString<128> Path(DumpFolder);
+  sys::path::append(Path, Stem + "." + Suffix);
+  if (Error E = writeToOutput(Path, [&](raw_ostream &OS) {
+        Write(OS);
+        return Error::success();
+      }))
+    M.MF.getFunction().getContext().emitError("cannot write " +
+                                              toString(std::move(E)));
+}
+
+/// Text for a quoted Graphviz string, with its lines set to the left.
+static std::string escape(StringRef Text) {
+  std::string Escaped;
+  for (char C : Text) {
+    if (C == '"' || C == '\\' || C == '\n')
+      Escaped += '\\';
+    if (C == '&')
+      Escaped += "&amp;";
+    else
+      Escaped += C == '\n' ? 'l' : C;
+  }
+  return Escaped;
+}
+
+static std::string valueName(const MachineModel &M, ValueId Id) {
+  return formatv("{0}", printReg(M.Origins[Id].Reg, &M.TRI, 0, &M.MRI));
+}
+
+static std::string placeName(const MachineModel &M, ValueId Id, Location L) {
+  if (isColor(L))
+    return formatv("{0}", printReg(M.palette(Id).Registers[L], &M.TRI));
+  return M.Origins[Id].Remat ? "remat" : "stack";
+}
+
+static void writeDot(const MachineModel &M, const InterferenceGraph &G,
+                     ArrayRef<ValueId> Owners, ArrayRef<Color> Colors,
+                     raw_ostream &OS) {
+  // Steps of this size around the colour wheel never come close to repeating.
+  constexpr double GoldenRatio = 0.618034;
+  OS << "graph \"" << escape(M.MF.getName()) << "\" {\n"
+     << "  layout=neato; overlap=false; node [style=filled];\n";
+  for (NodeId Id = 0; Id != G.size(); ++Id) {
+    OS << "  " << Id + 1 << " [label=\"" << escape(valueName(M, Owners[Id]));
+    if (Colors[Id] == NoColor)
+      OS << "\\nno colour\", shape=box, fillcolor=white];\n";
+    else
+      OS << formatv("\\n{0}\", fillcolor=\"{1:F3} 0.45 1\"];\n",
+                    placeName(M, Owners[Id], Colors[Id]),
+                    std::fmod(Colors[Id] * GoldenRatio, 1));
+    for (NodeId Neighbor : G.Nodes[Id].Neighbors)
+      if (Id < Neighbor)
+        OS << "  " << Id + 1 << " -- " << Neighbor + 1 << ";\n";
+    for (const auto &Copy : G.Nodes[Id].Affinities)
+      if (Id < Copy.Partner || !Copy.Saving)
+        OS << "  " << Id + 1 << " -- " << Copy.Partner + 1
+           << " [style=dashed];\n";
+  }
+  OS << "}\n";
+}
+
+void coloring::dumpInterference(const MachineModel &M,
+                                const InterferenceGraph &G,
+                                ArrayRef<ValueId> Owners,
+                                ArrayRef<Color> Colors) {
+  if (!isChosen(M) || Owners.empty())
+    return;
+  // A bank goes by the name of its largest class, which comes first.
+  const ClassPalette &Largest =
+      *find_if(M.Registers.Palettes, [&](const Palette &P) {
+        return P.BankId == M.palette(Owners.front()).BankId;
+      });
+  StringRef Bank = M.TRI.getRegClassName(Largest.Class);
+  writeFile(M, Bank + ".dot",
+            [&](raw_ostream &OS) { writeDot(M, G, Owners, Colors, OS); });
+  writeFile(M, Bank + ".col", [&](raw_ostream &OS) {
+    OS << "c " << popcount(Largest.Colors) << " registers\n";
+    for (auto [Id, Owner] : enumerate(Owners))
+      OS << "c node " << Id + 1 << " is " << valueName(M, Owner) << '\n';
+    writeDimacs(G, OS);
+  });
+}
+
+void coloring::dumpControlFlow(const MachineModel &M, const Assignment &A) {
+  if (!isChosen(M))
+    return;
+  std::vector<std::string> LiveIn(M.MF.getNumBlockIDs()), LiveOut(LiveIn);
+  for (auto [Id, S] : enumerate(M.P.Spans)) {
+    std::string Entry =
+        " " + valueName(M, S.Owner) + "=" + placeName(M, S.Owner, A[Id]);
+    for (Slot At = S.Begin; At < S.End; At = M.Slots.blockAt(At).End) {
+      const FunctionSlots::Block &B = M.Slots.blockAt(At);
+      if (At == B.Begin)
+        LiveIn[B.MBB->getNumber()] += Entry;
+      if (S.End >= B.End)
+        LiveOut[B.MBB->getNumber()] += Entry;
+    }
+  }
+
+  const Function &F = M.MF.getFunction();
+  ModuleSlotTracker Names(F.getParent());
+  Names.incorporateFunction(F);
+  writeFile(M, "cfg.dot", [&](raw_ostream &OS) {
+    OS << "digraph \"" << escape(F.getName()) << "\" {\n"
+       << "  node [shape=box, fontname=monospace];\n";
+    for (const MachineBasicBlock &MBB : M.MF) {
+      int Number = MBB.getNumber();
+      std::string Text;
+      raw_string_ostream Label(Text);
+      Label << formatv("bb.{0}, weight {1:F2}{2}\nin:{3}\n", Number,
+                       double(M.weight(&MBB)) / M.weight(&M.MF.front()),
+                       M.isFrameless(&MBB) ? ", no frame" : "", LiveIn[Number]);
+      for (const MachineInstr &MI : MBB)
+        MI.print(Label << "  ", Names, /*IsStandalone=*/false,
+                 /*SkipOpers=*/false, /*SkipDebugLoc=*/true,
+                 /*AddNewLine=*/true, &M.TII);
+      Label << "out:" << LiveOut[Number] << '\n';
+      OS << "  " << Number << " [label=\"" << escape(Text) << "\"];\n";
+      for (const MachineBasicBlock *Succ : MBB.successors())
+        OS << "  " << Number << " -> " << Succ->getNumber() << ";\n";
+    }
+    OS << "}\n";
+  });
+}
