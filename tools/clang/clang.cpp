@@ -8,6 +8,7 @@
 #include "llvm/Support/LLVMDriver.h"
 
 // In clang/tools/driver/driver.cpp. The program's name gives it the triple.
+// NOLINTNEXTLINE(readability-identifier-naming)
 int clang_main(int argc, char **argv, const llvm::ToolContext &Context);
 
 int main(int argc, char **argv) {
