@@ -100,6 +100,8 @@ private:
 
 /// Reports the misuses that are errors, and SRegs that are not what they seem.
 void checkUses(const FunctionFacts &Facts);
+void checkInitialiser(const clang::InitListExpr &List,
+                      const clang::ASTContext &Context);
 void checkUnion(const clang::RecordDecl &Union);
 
 /// Warns of requests, waits and buffers that are certainly wrong.

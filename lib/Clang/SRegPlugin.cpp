@@ -86,6 +86,7 @@ private:
   }
   void visit(Decl &D);
   void visitFunction(FunctionDecl &Function);
+  void visitGlobal(VarDecl &Var);
   void visitInnerFunctions(Stmt *Root);
 
   ASTContext *Context = nullptr;
@@ -135,6 +136,14 @@ void SRegConsumer::visitFunction(FunctionDecl &Function) {
       visitInnerFunctions(Init->getInit());
 }
 
+void SRegConsumer::visitGlobal(VarDecl &Var) {
+  forEachEvaluated(Var.getInit(), [&](const Stmt &S) {
+    if (const auto *List = dyn_cast<InitListExpr>(&S))
+      checkInitialiser(*List, *Context);
+  });
+  visitInnerFunctions(Var.getInit());
+}
+
 void SRegConsumer::visit(Decl &D) {
   // Each instantiation of a template arrives on its own.
   if (D.isInvalidDecl() || D.isTemplated())
@@ -142,7 +151,7 @@ void SRegConsumer::visit(Decl &D) {
   if (auto *Function = dyn_cast<FunctionDecl>(&D))
     visitFunction(*Function);
   else if (auto *Var = dyn_cast<VarDecl>(&D))
-    visitInnerFunctions(Var->getInit());
+    visitGlobal(*Var);
   else if (auto *Field = dyn_cast<FieldDecl>(&D))
     visitInnerFunctions(Field->getInClassInitializer());
   else if (auto *Friend = dyn_cast<FriendDecl>(&D);

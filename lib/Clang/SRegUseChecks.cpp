@@ -35,7 +35,6 @@ private:
   void checkAccess(const Expr &LValue);
   void checkCall(CallExpr &Call);
   void checkKind(CallExpr &Issue);
-  void checkInitialiser(const InitListExpr &List);
   void refuseCopy(QualType Type, SourceLocation Loc);
 
   const FunctionFacts &Facts;
@@ -141,7 +140,8 @@ void UseChecker::checkCall(CallExpr &Call) {
   }
 }
 
-void UseChecker::checkInitialiser(const InitListExpr &List) {
+void sreg::checkInitialiser(const InitListExpr &List,
+                            const ASTContext &Context) {
   if (!List.getType()->isRecordType() || !isSReg(List.getType()))
     return;
   for (const Expr *Field : List.inits())
@@ -168,7 +168,7 @@ void UseChecker::check(Stmt &S) {
   } else if (auto *Call = dyn_cast<CallExpr>(&S)) {
     checkCall(*Call);
   } else if (const auto *List = dyn_cast<InitListExpr>(&S)) {
-    checkInitialiser(*List);
+    checkInitialiser(*List, Context);
   } else if (const Expr *Written = getWritten(S)) {
     // Assigning one SReg to another is reported once, as a copy.
     if (!isSReg(Written->getType()) ||

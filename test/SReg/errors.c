@@ -38,6 +38,8 @@ unsigned fields(SRegRef other) {
   return other->pending; // expected-error {{the fields of an SReg are private}}
 }
 
+struct job started = {1, {{.value = 2}}}; // expected-error {{an SReg can only start as zero}}
+
 void take(struct job);
 
 struct job copies(struct job *a, struct job *b) {
