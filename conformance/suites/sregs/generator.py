@@ -64,7 +64,8 @@ class _Writer:
 
     def _call(self, scope: _Scope) -> str:
         # Most calls go down the list, so that some programs have a finite depth.
-        later = self._functions[self._caller + 1 :]
+        first_later = self._caller + 1
+        later = self._functions[first_later:]
         if self._seed % 2 and (not later or self._random.random() < 0.4):
             later = self._functions
         if not later:
