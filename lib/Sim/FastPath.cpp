@@ -85,9 +85,7 @@ struct FastCore {
 
 } // namespace
 
-struct r0::sim::Handlers {
-  using Tally = FastPath::Tally;
-
+struct FastPath::Handlers {
   static void leave(const Op *I, FastPath &State, uint8_t *, Tally Counts) {
     State.PC = (I - &State.getOp(0)) * 4;
     State.FinalTally = Counts;
@@ -99,7 +97,7 @@ struct r0::sim::Handlers {
   }
 
   /// Executes \p I, and continues with \p Then unless it jumps.
-  template <unsigned Opcode, bool IsCounted, FastPath::Handler Then = dispatch>
+  template <unsigned Opcode, bool IsCounted, Handler Then = dispatch>
   [[gnu::aligned(64)]] LLVM_ATTRIBUTE_ALWAYS_INLINE static void
   handle(const Op *I, FastPath &State, uint8_t *Base, Tally Counts) {
     FastCore Core = {State.Regs, State, Base, I, Counts.Accesses};
@@ -115,8 +113,7 @@ struct r0::sim::Handlers {
     MUST_TAIL return Then(Core.Next, State, Base, Counts);
   }
 
-  template <bool IsCounted, size_t Number>
-  static constexpr FastPath::Handler get() {
+  template <bool IsCounted, size_t Number> static constexpr Handler get() {
     if constexpr (Number == 0) {
       return leave;
     } else if constexpr (Number < FirstPair) {
@@ -133,7 +130,7 @@ struct r0::sim::Handlers {
   }
 
   template <bool IsCounted, size_t... Number>
-  static decltype(FastPath::Table) makeTable(std::index_sequence<Number...>) {
+  static decltype(Table) makeTable(std::index_sequence<Number...>) {
     return {get<IsCounted, Number>()...};
   }
 

@@ -39,7 +39,7 @@ public:
   void countExecutions(uint64_t *Executions);
 
 private:
-  friend struct Handlers;
+  struct Handlers;
   /// What a slice has left to do, and has done. It travels in two registers.
   struct Tally {
     uint64_t Budget;
