@@ -85,9 +85,9 @@ unsigned MinCut::discharge(int Index) {
 
 Cost MinCut::minimize() {
   for (measureDistances(); !Active.empty(); measureDistances()) {
+    // Labels drift from the true distances, so measure them again now and then.
     size_t Relabels = 0;
-    for (size_t I = 0; I != Active.size() && Relabels <= Nodes.size() * 0.125;
-         ++I)
+    for (size_t I = 0; I != Active.size() && Relabels <= Nodes.size() / 8; ++I)
       Relabels += discharge(Active[I]);
   }
   Cost Total = Constant;

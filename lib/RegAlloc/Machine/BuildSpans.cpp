@@ -130,7 +130,7 @@ Mask SpanBuilder::allowed(Slot Begin, Slot End) {
 bool SpanBuilder::isQuiet(Slot Begin, Slot End) {
   const Palette &Registers = M.palette(Id);
   return M.Pressure[Registers.BankId][Here->MBB->getNumber()] <
-             popcount(Registers.Colors) - 0 &&
+             popcount(Registers.Colors) &&
          allowed(Begin, End) == Registers.Colors;
 }
 
@@ -223,9 +223,7 @@ void SpanBuilder::addReference(const Reference &Ref) {
     S.Allowed &= OwnColors;
     S.IsReference = true;
     S.Defines = IsDef && !MI.isImplicitDef();
-    S.TakesMemoryOperand = MI.getOpcode() != TargetOpcode::STATEPOINT &&
-                           MI.getOpcode() != TargetOpcode::STACKMAP &&
-                           MI.getOpcode() != TargetOpcode::PATCHPOINT;
+    S.TakesMemoryOperand = !isStackMap(MI);
     S.MemoryCost = Span::NotYetKnown;
     if (MI.isCopy() && !MI.isBundled() &&
         MI.getOperand(!IsDef).getReg() == M.Origins[Id].Reg)

@@ -11,6 +11,12 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+bool coloring::isStackMap(const MachineInstr &MI) {
+  return is_contained({TargetOpcode::STATEPOINT, TargetOpcode::STACKMAP,
+                       TargetOpcode::PATCHPOINT},
+                      MI.getOpcode());
+}
+
 static bool isDeoptState(const MachineOperand &MO) {
   if (MO.getParent()->getOpcode() != TargetOpcode::STATEPOINT)
     return false;
@@ -60,9 +66,12 @@ MachineInstr *coloring::findRemat(const MachineModel &M, Register Reg,
                                   ArrayRef<Reference> Refs) {
   MachineInstr *Def = nullptr;
   for (const Reference &Ref : Refs) {
+    MachineInstr *MI = M.Slots.Instrs[Ref.Instr];
+    // A stack map may have no register to compute the value in.
+    if (isStackMap(*MI))
+      return nullptr;
     if (!Ref.Writes)
       continue;
-    MachineInstr *MI = M.Slots.Instrs[Ref.Instr];
     if (Ref.Reads || MI->isBundled() ||
         !(Def ? MI->isIdenticalTo(*Def)
               : M.TII.isTriviallyReMaterializable(*MI)))

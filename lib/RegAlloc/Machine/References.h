@@ -23,6 +23,9 @@ struct Reference {
   bool ReadsLate = false;
 };
 
+/// Whether any number of the instruction's operands can be stack slots.
+bool isStackMap(const MachineInstr &MI);
+
 class References {
 public:
   explicit References(const MachineModel &M);

@@ -12,6 +12,8 @@ using namespace llvm::coloring;
 /// An idle span with one way in can follow its predecessor: code on the way in
 /// could as well go on the ways out.
 static void findFollowers(Problem &P, const Variable &V) {
+  // With more, the same code would be repeated too often.
+  constexpr unsigned MaxWaysOut = 2;
   struct Ways {
     unsigned In = 0, Out = 0;
     bool FixedOut = false;
@@ -26,7 +28,7 @@ static void findFollowers(Problem &P, const Variable &V) {
     Span &To = P.Spans[V.FirstSpan + L.To];
     const Ways &W = Count[L.To];
     if (!To.IsReference && W.In == 1 && L.From < L.To &&
-        (L.isFixed() || (!W.FixedOut && W.Out <= 2)))
+        (L.isFixed() || (!W.FixedOut && W.Out <= MaxWaysOut)))
       To.Follows = L.From;
   }
 }

@@ -33,7 +33,7 @@ void coloring::releaseCalleeSaved(Assignment &A, Router &R) {
   const Problem &P = A.P;
   for (unsigned BankId = 0; BankId != P.Banks.size(); ++BankId) {
     Mask Untried = P.Banks[BankId].Unsaved;
-    const unsigned MaxFailures = 2;
+    constexpr unsigned MaxFailures = 2;
     for (unsigned Failures = 0; Failures != MaxFailures;) {
       Untried &= ~A.closedLanes(BankId);
       if (!Untried)

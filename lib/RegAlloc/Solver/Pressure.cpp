@@ -130,8 +130,8 @@ bool Auction::rankBidders(double Rate) {
       }
     }
     // A cut is seldom worth its time until the price would pay for a reload.
-    if (Relief &&
-        (Rate >= ThoroughRate || Relief * Rate >= 2 * Coldest + 0.1 * Use))
+    if (Relief && (Rate >= ThoroughRate ||
+                   Relief * Rate >= MemoryOpCost * Coldest + Use / 10))
       Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
     return !Relief;
   });
@@ -210,7 +210,7 @@ void Auction::reclaim(const Variable &V) {
 
 void Auction::run() {
   // At the last rate, one slot's price exceeds a store and a reload around it.
-  const double FirstRate = 1.0 / 400, LastRate = 64, Growth = 3;
+  constexpr double FirstRate = 1.0 / 400, LastRate = 20, Growth = 6;
   Hopefuls = Bidders;
   for (double Rate = FirstRate; Rate <= LastRate && rankBidders(Rate);
        Rate *= Growth)

@@ -131,8 +131,8 @@ bool Recolorer::improve(ValueId Id) {
 }
 
 void Recolorer::run() {
-  const unsigned MaxRounds = 3, StepsPerSpan = 2, BaseSteps = 200;
-  uint64_t Limit = R.steps() + BaseSteps + StepsPerSpan * P.Spans.size();
+  constexpr unsigned MaxRounds = 3, BaseSteps = 400;
+  uint64_t Limit = R.steps() + BaseSteps + P.Spans.size();
   for (unsigned Round = 0; Round != MaxRounds; ++Round) {
     LeastGain = std::max<Cost>(1, A.totalCost() / 1000);
     std::vector<std::pair<Cost, ValueId>> Costly;

@@ -1,0 +1,9 @@
+// RUN: %r0cc -O2 -Rpass-missed=regalloc -c %s -o %t.o 2>&1 | FileCheck %s
+
+int next(void);
+
+int twice(void) {
+  // CHECK: remarks.c:[[@LINE+1]]:{{[0-9]+}}: remark: spilled %{{[0-9]+}} at a cost of 4.00 (stores: 0, reloads: 1, folded: 1, copies: 0)
+  int first = next();
+  return first ^ next();
+}
