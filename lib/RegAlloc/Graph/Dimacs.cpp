@@ -13,7 +13,7 @@ using namespace llvm::coloring;
 
 Expected<InterferenceGraph> coloring::readDimacs(StringRef Text,
                                                  unsigned NumColors) {
-  InterferenceGraph G(NumColors);
+  InterferenceGraph G(0);
   std::optional<uint64_t> DeclaredEdges;
   uint64_t Edges = 0, LineNumber = 0;
   auto Fail = [&](const Twine &Message) {

@@ -145,10 +145,12 @@ void coloring::dumpControlFlow(const MachineModel &M, const Assignment &A) {
       Label << formatv("bb.{0}, weight {1:F2}{2}\nin:{3}\n", Number,
                        double(M.weight(&MBB)) / M.weight(&M.MF.front()),
                        M.isFrameless(&MBB) ? ", no frame" : "", LiveIn[Number]);
-      for (const MachineInstr &MI : MBB)
+      for (const MachineInstr &MI : MBB) {
         MI.print(Label << "  ", Names, /*IsStandalone=*/false,
                  /*SkipOpers=*/false, /*SkipDebugLoc=*/true,
-                 /*AddNewLine=*/true, &M.TII);
+                 /*AddNewLine=*/false, &M.TII);
+        Label << '\n';
+      }
       Label << "out:" << LiveOut[Number] << '\n';
       OS << "  " << Number << " [label=\"" << escape(Text) << "\"];\n";
       for (const MachineBasicBlock *Succ : MBB.successors())
