@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench import cache
-from bench.process import install_packages, run
+from bench.process import LLVM_MAJOR, BenchError, install_packages, run
 from conformance.case import Case, Failure
 from conformance.toolchain import COLORING, Toolchain, mllvm
 
@@ -51,16 +51,29 @@ def _generate(number: int, scratch: Path, folder: Path) -> None:
             raise Failure(f"seed {seed} ends with {done.returncode} on the host")
 
 
-def reference(number: int, scratch: Path) -> Path:
+def _reference(number: int, scratch: Path) -> Path:
     make = functools.partial(_generate, number, scratch)
     return cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
 
 
+def _is_misaligned(source: Path, scratch: Path) -> bool:
+    """Asks the stock clang, on the host: GCC's check overlooks a few loads."""
+    host = scratch / "host"
+    run([f"clang-{LLVM_MAJOR}", *HOST[1:], *ALIGNMENT_CHECK, source, "-o", host])
+    done = subprocess.run([host], stdout=subprocess.DEVNULL, cwd=scratch)
+    return done.returncode == -signal.SIGILL
+
+
 def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
-    made = reference(number, folder)
+    made = _reference(number, folder)
     source, expected = made / "program.c", (made / "expected").read_bytes()
     program = toolchain.link([toolchain.compile(source, [*FLAGS, *flags], folder)])
-    printed = toolchain.simulate(program, MAX_CYCLES)
+    try:
+        printed = toolchain.simulate(program, MAX_CYCLES)
+    except BenchError as trap:
+        if "misaligned" not in str(trap) or not _is_misaligned(source, folder):
+            raise
+        return _compare(toolchain, number + COUNT**2, flags, folder)  # fresh seeds
     if printed != expected:
         raise Failure(f"{source} prints {printed!r}, and on the host {expected!r}")
 
