@@ -130,8 +130,8 @@ bool Auction::rankBidders(double Rate) {
       }
     }
     // A cut is seldom worth its time until the price would pay for a reload.
-    if (Relief && (Rate >= ThoroughRate ||
-                   Relief * Rate >= MemoryOpCost * Coldest + Use / 10))
+    Cost Worthwhile = MemoryOpCost * Coldest + Use / 10;
+    if (Relief && (Rate >= ThoroughRate || Relief * Rate >= Worthwhile))
       Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
     return !Relief;
   });
@@ -182,7 +182,7 @@ void Auction::bid(const Variable &V, double Rate) {
     for (unsigned Point = First; Point < End; Point += Stride)
       Relief += Excess[Point] > 0 ? Stride * Weights[Point] : 0;
     Crowded |= Relief != 0;
-    Prices[I - V.FirstSpan] += std::min<double>(Relief * Rate, Infinite / 4);
+    Prices[I - V.FirstSpan] += Relief * Rate;
   }
   if (Crowded)
     settle(V);
