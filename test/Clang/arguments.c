@@ -4,8 +4,8 @@
 
 // CHECK: target datalayout = "e-m:e-p:32:32-i64:64-n32-S64"
 
-#define PASS(Name, ...)           \
-  typedef __VA_ARGS__ Name##_t;   \
+#define PASS(Name, ...)                                                        \
+  typedef __VA_ARGS__ Name##_t;                                                \
   Name##_t Name(Name##_t x) { return x; }
 
 // CHECK: zeroext i1 @boolean(i1 zeroext %
@@ -56,9 +56,13 @@ void caller(bytes9_t *p) { bytes9(*p); }
 // CHECK-NOT: ptrmask
 // CHECK: getelementptr inbounds i8, ptr [[WORDS:%[^,]*]], i32 8
 // CHECK: load double, ptr [[WORDS]], align 4
-double next_double(__builtin_va_list list) { return __builtin_va_arg(list, double); }
+double next_double(__builtin_va_list list) {
+  return __builtin_va_arg(list, double);
+}
 
 // CHECK-LABEL: @next_large(
 // CHECK: getelementptr inbounds i8, ptr [[WORD:%[^,]*]], i32 4
 // CHECK: load ptr, ptr [[WORD]], align 4
-char next_large(__builtin_va_list list) { return __builtin_va_arg(list, bytes9_t).c[8]; }
+char next_large(__builtin_va_list list) {
+  return __builtin_va_arg(list, bytes9_t).c[8];
+}

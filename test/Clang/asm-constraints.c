@@ -1,5 +1,7 @@
 // Each constraint at its limits, and one past them.
 
+// clang-format off: an expected diagnostic has to stay on its line.
+
 // RUN: %r0cc -fsyntax-only -Xclang -verify %s
 
 typedef int wide __attribute__((vector_size(16)));

@@ -7,7 +7,8 @@
 // RUN: not %r0cc -O2 -mllvm -regalloc=greedy %{refused}
 // RUN: not test -e %t.o
 
-#define FIVE(n) "r"(p[n]), "r"(p[n + 1]), "r"(p[n + 2]), "r"(p[n + 3]), "r"(p[n + 4])
+#define FIVE(n)                                                                \
+  "r"(p[n]), "r"(p[n + 1]), "r"(p[n + 2]), "r"(p[n + 3]), "r"(p[n + 4])
 
 void f(volatile long long *p) {
   // CHECK: asm-too-many-operands.c:[[@LINE+1]]:{{[0-9]+}}: error: inline assembly requires more registers than available

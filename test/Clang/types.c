@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SIZE(Type, Bytes) \
+#define SIZE(Type, Bytes)                                                      \
   _Static_assert(sizeof(Type) == Bytes && _Alignof(Type) == Bytes, #Type)
 SIZE(_Bool, 1);
 SIZE(short, 2);
@@ -32,6 +32,6 @@ SAME(int32_t, int);
 SAME(__builtin_va_list, void *);
 
 _Static_assert((char)-1 == 255, "char is unsigned");
-_Static_assert(__R0__ && __r0__ && __ELF__, "");
+_Static_assert((__R0__) && (__r0__) && (__ELF__), "");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "");
 _Static_assert(ATOMIC_LLONG_LOCK_FREE == 2, "");

@@ -6,7 +6,8 @@
 
 OPAQUE int interpret(const char *code) {
   static void *const operations[] = {&&stop, &&increment, &&twice};
-  static const int offsets[] = {&&stop - &&stop, &&increment - &&stop, &&twice - &&stop};
+  static const int offsets[] = {&&stop - &&stop, &&increment - &&stop,
+                                &&twice - &&stop};
   int value = 0;
   goto *operations[+*code++];
 increment:
@@ -23,8 +24,10 @@ void *returns[2], *frames[2];
 
 OPAQUE void inner(void) {
   escape(0); // This overwrites ra.
-  returns[0] = __builtin_return_address(0), returns[1] = __builtin_return_address(1);
-  frames[0] = __builtin_frame_address(0), frames[1] = __builtin_frame_address(1);
+  returns[0] = __builtin_return_address(0),
+  returns[1] = __builtin_return_address(1);
+  frames[0] = __builtin_frame_address(0),
+  frames[1] = __builtin_frame_address(1);
 }
 
 OPAQUE void outer(void) {

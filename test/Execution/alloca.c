@@ -5,15 +5,16 @@
 
 #include "check.h"
 
-OPAQUE int tenth(int a, int b, int c, int d, int e, int f, int g, int h, int i, int j) {
+OPAQUE int tenth(int a, int b, int c, int d, int e, int f, int g, int h, int i,
+                 int j) {
   volatile char clobber[64];
   for (int k = 0; k < 64; ++k)
     clobber[k] = -1;
   return i * j + clobber[0] - 255;
 }
 
-OPAQUE int everything(int n, int b, int c, int d, int e, int f, int g, int h, int i,
-                      long long j) {
+OPAQUE int everything(int n, int b, int c, int d, int e, int f, int g, int h,
+                      int i, long long j) {
   _Alignas(256) int page[3] = {1, 2, 3};
   char *bytes = memset(__builtin_alloca(n), 4, n);
   char *line = memset(__builtin_alloca_with_align(n, 512), 5, n);

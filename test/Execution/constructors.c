@@ -8,11 +8,17 @@
 #include <stdlib.h>
 
 __attribute__((constructor)) static void plain(void) { printf("plain "); }
-__attribute__((constructor(1000))) static void second(void) { printf("second "); }
+__attribute__((constructor(1000))) static void second(void) {
+  printf("second ");
+}
 __attribute__((constructor(200))) static void first(void) { printf("first "); }
-__attribute__((destructor(200))) static void end_first(void) { printf("~first"); }
+__attribute__((destructor(200))) static void end_first(void) {
+  printf("~first");
+}
 __attribute__((destructor)) static void end_plain(void) { printf("~plain "); }
-__attribute__((destructor(1000))) static void end_second(void) { printf("~second "); }
+__attribute__((destructor(1000))) static void end_second(void) {
+  printf("~second ");
+}
 static void at_exit(void) { printf("atexit "); }
 
 int main(void) {

@@ -21,7 +21,8 @@ static uint64_t next(void) {
 
 static uint64_t edge(int n) {
   static const uint64_t digits[] = {0, 1, 0x8000, 0xffff};
-  return digits[n & 3] | digits[n >> 2 & 3] << 16 | digits[n >> 4 & 3] << 32 | digits[n >> 6] << 48;
+  return digits[n & 3] | digits[n >> 2 & 3] << 16 | digits[n >> 4 & 3] << 32 |
+         digits[n >> 6] << 48;
 }
 
 int main(int argc, char **argv) {
@@ -34,6 +35,7 @@ int main(int argc, char **argv) {
     check(a, b);
     check(a - a % b - 1, b);
   }
-  assert(hide(-7000000000) / 2000000000 == -3 && hide(-7000000000) % 2000000000 == -1000000000);
+  assert(hide(-7000000000) / 2000000000 == -3 &&
+         hide(-7000000000) % 2000000000 == -1000000000);
   assert(hide(INT64_MIN) / hide(INT64_MAX) == -1);
 }

@@ -9,27 +9,49 @@
 
 OPAQUE int forward(int a, unsigned b) {
   int path = 0;
-  if (a < 3) { FILLER; path |= 1; }
-  if (b >= 7) { FILLER; path |= 2; }
-  if (a == (int)b) { FILLER; path |= 4; }
+  if (a < 3) {
+    FILLER;
+    path |= 1;
+  }
+  if (b >= 7) {
+    FILLER;
+    path |= 2;
+  }
+  if (a == (int)b) {
+    FILLER;
+    path |= 4;
+  }
   return path;
 }
 
 OPAQUE int backward(long long n) {
   int rounds = 0;
 #pragma nounroll
-  do { FILLER; rounds += hide(1); } while (--n > 0);
+  do {
+    FILLER;
+    rounds += hide(1);
+  } while (--n > 0);
   return rounds;
 }
 
 OPAQUE int table(int n) {
   switch (n) {
-  case 0: FILLER; return hide(10);
-  case 1: escape(0); return 11;
-  case 2: FILLER; escape(0); return 12;
-  case 3: return hide(13) + n;
-  case 4: return backward(n);
-  default: return -1;
+  case 0:
+    FILLER;
+    return hide(10);
+  case 1:
+    escape(0);
+    return 11;
+  case 2:
+    FILLER;
+    escape(0);
+    return 12;
+  case 3:
+    return hide(13) + n;
+  case 4:
+    return backward(n);
+  default:
+    return -1;
   }
 }
 

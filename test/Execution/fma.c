@@ -36,9 +36,11 @@ int main(void) {
   for (int i = 0; i < 6; ++i) {
     uint64_t hash = 0;
     for (int round = 0; round < 1000; ++round) {
-      double x = pick(53, spreads[i]), y = pick(53, spreads[i]), z = pick(53, spreads[i]);
+      double x = pick(53, spreads[i]), y = pick(53, spreads[i]),
+             z = pick(53, spreads[i]);
       hash = mix(mix(hash, fma(x, y, z)), fma(x, y, -(x * y)));
-      float a = pick(24, spreads[i]), b = pick(24, spreads[i]), c = pick(24, spreads[i]);
+      float a = pick(24, spreads[i]), b = pick(24, spreads[i]),
+            c = pick(24, spreads[i]);
       hash = mix(mix(hash, fmaf(a, b, c)), fmaf(a, b, -(a * b)));
     }
     printf("%llx\n", (unsigned long long)hash);

@@ -15,8 +15,10 @@ OPAQUE int tied(int a, int b) {
 
 OPAQUE long long add_pairs(long long a, long long b) {
   int carry;
-  asm("add %L0, %L0, %L2; sltu %1, %L0, %L2; add %H0, %H0, %H2; add %H0, %H0, %1"
-      : "+&r"(a), "=&r"(carry) : "r"(b));
+  asm("add %L0, %L0, %L2; sltu %1, %L0, %L2; add %H0, %H0, %H2; add %H0, %H0, "
+      "%1"
+      : "+&r"(a), "=&r"(carry)
+      : "r"(b));
   return a;
 }
 
@@ -31,7 +33,8 @@ OPAQUE int memory(int *p) {
   asm("load %0, %1" : "=r"(value) : "m"(global[19999]));
   asm("store %1, %0" : "=m"(local[9999]) : "r"(value));
   asm("store %z1, %0" : "=m"(p[1]) : "rJ"(0));
-  asm("load %0, %1; addi %0, %0, 1; store %0, %1" : "=&r"(value), "+m"(local[9999]));
+  asm("load %0, %1; addi %0, %0, 1; store %0, %1"
+      : "=&r"(value), "+m"(local[9999]));
   return local[9999];
 }
 
@@ -45,13 +48,17 @@ OPAQUE int early_clobber(int a) {
 OPAQUE int constants(void) {
   int x;
   asm("addi %0, r0, %1; xori %0, %0, %2; slli %0, %0, %3"
-      : "=r"(x) : "I"(-32768), "K"(65535), "L"(4));
+      : "=r"(x)
+      : "I"(-32768), "K"(65535), "L"(4));
   return x;
 }
 
 OPAQUE int symbol(void) {
   int x;
-  asm("lui %0, %%hi(%1); load %0, %%lo(%1)(%0)" : "=r"(x) : "s"(&global[19999]) : "memory");
+  asm("lui %0, %%hi(%1); load %0, %%lo(%1)(%0)"
+      : "=r"(x)
+      : "s"(&global[19999])
+      : "memory");
   return x;
 }
 
@@ -59,14 +66,19 @@ OPAQUE int named_registers(int a, int b) {
   register int in asm("r20") = a;
   register int out asm("r9");
   asm("addi r9, r20, 1; mov r1, -1; mov r2, -1; mov r16, -1; mov ra, -1"
-      : "=r"(out) : "r"(in) : "r1", "r2", "r16", "ra");
+      : "=r"(out)
+      : "r"(in)
+      : "r1", "r2", "r16", "ra");
   return out + b;
 }
 
 OPAQUE int jumps(int a) {
   int doubled;
   asm goto("add %0, %1, %1; blt %1, r0, %l2; beq %1, r0, %l3"
-           : "=&r"(doubled) : "r"(a) : : negative, zero);
+           : "=&r"(doubled)
+           : "r"(a)
+           :
+           : negative, zero);
   return doubled;
 negative:
   return -doubled;

@@ -17,8 +17,13 @@
 #include <typeinfo>
 #include <vector>
 
-struct Shape { virtual ~Shape() = default; };
-struct Named { std::string Name = "square"; virtual ~Named() = default; };
+struct Shape {
+  virtual ~Shape() = default;
+};
+struct Named {
+  std::string Name = "square";
+  virtual ~Named() = default;
+};
 struct alignas(64) Square : Named, virtual Shape {};
 
 struct Announcer {
@@ -41,14 +46,15 @@ int main(int argc, char **argv) {
   Numbers.at(0) += 4;
   std::ranges::sort(Numbers);
   // CHECK-NEXT: 1 0x2 ****7 0.1 1.50
-  std::cout << std::format("{} {:#x} {:*>5} {} {:.2f}\n", Numbers[0], Numbers[1],
-                           Numbers[2], 0.1, 1.5);
+  std::cout << std::format("{} {:#x} {:*>5} {} {:.2f}\n", Numbers[0],
+                           Numbers[1], Numbers[2], 0.1, 1.5);
 
   std::unique_ptr<Shape> Owner = std::make_unique<Square>();
   Shape &Base = *Owner;
   assert(reinterpret_cast<uintptr_t>(dynamic_cast<void *>(&Base)) % 64 == 0);
   // CHECK-NEXT: square 6Square
-  std::cout << dynamic_cast<Named &>(Base).Name << ' ' << typeid(Base).name() << '\n';
+  std::cout << dynamic_cast<Named &>(Base).Name << ' ' << typeid(Base).name()
+            << '\n';
 
   std::map<std::string, double> Table;
   std::ofstream("table") << "pi " << 3.25 << '\n';

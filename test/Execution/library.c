@@ -15,12 +15,14 @@
 
 static void formats(void) {
   // CHECK: -9223372036854775808 ffffffffffffffff 4 -1 1099511627776
-  printf("%lld %llx %zu %hhd %" PRId64 "\n", INT64_MIN, ~0ull, sizeof(int), 255, INT64_C(1) << 40);
+  printf("%lld %llx %zu %hhd %" PRId64 "\n", INT64_MIN, ~0ull, sizeof(int), 255,
+         INT64_C(1) << 40);
   // CHECK-NEXT: 3.142 1.000000e+100 0.10000000000000001 0x1.8p+0 2.5 inf
   printf("%.3f %e %.17g %a %Lg %f\n", M_PI, 1e100, 0.1, 1.5, 2.5L, INFINITY);
   long long integer;
   double real;
-  assert(scanf("%lld %lf", &integer, &real) == 2 && integer == 12345678901 && real == 0.125);
+  assert(scanf("%lld %lf", &integer, &real) == 2 && integer == 12345678901 &&
+         real == 0.125);
   assert(strtod("2.2250738585072014e-308", 0) == 0x1p-1022);
 }
 
@@ -35,14 +37,16 @@ static void heap(void) {
 
 static void mathematics(void) {
   // CHECK-NEXT: 1.414213562373095 2.718281828459045 0.841470984807897 1024 1.5
-  printf("%.15f %.15f %.15f %g %Lg\n", sqrt(2), exp(1), sin(1), powf(2, 10), fmodl(7.5, 2));
+  printf("%.15f %.15f %.15f %g %Lg\n", sqrt(2), exp(1), sin(1), powf(2, 10),
+         fmodl(7.5, 2));
   assert(isnan(sqrt(-1)) && llrint(0x1p40 + 0.5) == 1ll << 40);
 }
 
 static void files(void) {
   char line[16];
   FILE *file = fopen("data", "w+");
-  assert(file && fputs("first\nsecond\n", file) >= 0 && !fseek(file, 6, SEEK_SET));
+  assert(file && fputs("first\nsecond\n", file) >= 0 &&
+         !fseek(file, 6, SEEK_SET));
   assert(!strcmp(fgets(line, sizeof line, file), "second\n") && !fclose(file));
   assert(!rename("data", "moved") && !remove("moved"));
   assert(!fopen("moved", "r") && errno == ENOENT);

@@ -28,7 +28,9 @@ OPAQUE int rotate(EIGHT, int x, int y, int z) {
 
 // These must not become tail calls: the callee needs the caller's frame, or more
 // stack arguments than the caller was given.
-struct large { int x[4]; };
+struct large {
+  int x[4];
+};
 OPAQUE int read_copy(struct large l) {
   volatile int clobber[16] = {0};
   return l.x[3] + clobber[0];

@@ -6,9 +6,15 @@
 #include "check.h"
 #include <stdarg.h>
 
-struct three { char c[3]; };
-struct six { short s[3]; };
-struct large { long long x[3]; };
+struct three {
+  char c[3];
+};
+struct six {
+  short s[3];
+};
+struct large {
+  long long x[3];
+};
 struct none {};
 
 static void take(va_list list) {
@@ -23,9 +29,9 @@ static void take(va_list list) {
   assert(va_arg(list, int) == -12);
 }
 
-#define VALUES                                                                   \
-  -0x123456789a, 2.5f, (struct three){{1, 2, 3}}, (struct none){},               \
-      (struct six){{-4, 5, 6}}, (struct large){{7, 8, 9}},                       \
+#define VALUES                                                                 \
+  -0x123456789a, 2.5f, (struct three){{1, 2, 3}}, (struct none){},             \
+      (struct six){{-4, 5, 6}}, (struct large){{7, 8, 9}},                     \
       __builtin_complex(10.f, 11.f), (signed char)-12
 
 OPAQUE void after_words(int count, ...) {
@@ -40,13 +46,13 @@ OPAQUE void after_words(int count, ...) {
   va_end(list);
 }
 
-#define NAMED(Name, ...)                                                         \
-  OPAQUE struct large Name(__VA_ARGS__, ...) {                                   \
-    va_list list;                                                                \
-    va_start(list, last);                                                        \
-    take(list);                                                                  \
-    va_end(list);                                                                \
-    return (struct large){{last}};                                               \
+#define NAMED(Name, ...)                                                       \
+  OPAQUE struct large Name(__VA_ARGS__, ...) {                                 \
+    va_list list;                                                              \
+    va_start(list, last);                                                      \
+    take(list);                                                                \
+    va_end(list);                                                              \
+    return (struct large){{last}};                                             \
   }
 // The result's address is a word too.
 NAMED(named7, double a, double b, int c, int last)

@@ -37,14 +37,18 @@ int main(void) {
   assert(quotient(big, 0x10000000001ll) == -0x123456789abcll);
   assert(shift_right(big, 64) == -0x123457);
   assert(modulo(shift_left(1, 127), 1000000007) == 639816142);
-  assert(to_double(-((s100)1 << 90)) == -0x1p90 && from_double(0x1p70) == (s100)1 << 70);
+  assert(to_double(-((s100)1 << 90)) == -0x1p90 &&
+         from_double(0x1p70) == (s100)1 << 70);
 
   assert(times(1 + 2 * I, 3 + 4 * I) == -5 + 10 * I);
-  assert(over(-4 + 8 * I, 2 + 2 * I) == 1 + 3 * I && cabs(hide(3.) + 4 * I) == 5);
+  assert(over(-4 + 8 * I, 2 + 2 * I) == 1 + 3 * I &&
+         cabs(hide(3.) + 4 * I) == 5);
   assert(gaussian((_Complex int){3, 4}) == 25);
 
   assert(half_sum(1.5f16, 0.25f16) == 1.75f16);
   assert((_Float16)hide(2049.0) == 2048 && (int)hide(-3.5f16) == -3);
-  assert((float)hide(~0ull) == 0x1p64f && (unsigned long long)hide(0x1p63) == 1ull << 63);
-  assert((double)hide(~0u) == 4294967295.0 && (long long)hide(-0x1p40f) == -(1ll << 40));
+  assert((float)hide(~0ull) == 0x1p64f &&
+         (unsigned long long)hide(0x1p63) == 1ull << 63);
+  assert((double)hide(~0u) == 4294967295.0 &&
+         (long long)hide(-0x1p40f) == -(1ll << 40));
 }

@@ -1,5 +1,7 @@
 // RUN: %r0cc -fsyntax-only -ferror-limit=0 -Xclang -verify -Wno-return-stack-address -Wno-user-defined-warnings %s
 
+// clang-format off: an expected diagnostic has to stay on its line.
+
 // An error names the file and the line, and leaves no object.
 // RUN: rm -f %t.o && not %r0cc -w -c %s -o %t.o 2>&1 | FileCheck %s
 // RUN: not test -e %t.o

@@ -1,6 +1,8 @@
 // RUN: %r0cc -std=c++20 -fsyntax-only -Xclang -verify -Xclang -verify-ignore-unexpected=note \
 // RUN:   -Wno-return-stack-address %s
 
+// clang-format off: an expected diagnostic has to stay on its line.
+
 #include <r0/sreg.h>
 
 struct Job {

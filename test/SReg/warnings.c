@@ -3,6 +3,8 @@
 // RUN: %r0cc -fsyntax-only -Werror -Wno-user-defined-warnings %s 2>&1 | count 0
 // RUN: not %r0cc -fsyntax-only -Werror %s 2>&1 | FileCheck %s
 
+// clang-format off: an expected diagnostic has to stay on its line.
+
 #include <r0/sreg.h>
 #include <string.h>
 

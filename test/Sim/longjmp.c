@@ -36,14 +36,15 @@ static unsigned requestInNewFrame(unsigned Index) {
 __attribute__((noinline)) static void abandon(int Value) {
   for (unsigned Index = 1; Index != 4; ++Index)
     requestInNewFrame(Index);
-  __asm__ volatile(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28\n"
-                   "mov r\\n, -1\n"
-                   ".endr\n"
-                   "mov r1, %0; mov r2, %1; jump longjmp"
-                   :
-                   : "r"(Target), "r"(Value)
-                   : "r1", "r2", "r16", "r17", "r18", "r19", "r20", "r21", "r22",
-                     "r23", "r24", "r25", "r26", "r27", "r28", "memory");
+  __asm__ volatile(
+      ".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28\n"
+      "mov r\\n, -1\n"
+      ".endr\n"
+      "mov r1, %0; mov r2, %1; jump longjmp"
+      :
+      : "r"(Target), "r"(Value)
+      : "r1", "r2", "r16", "r17", "r18", "r19", "r20", "r21", "r22", "r23",
+        "r24", "r25", "r26", "r27", "r28", "memory");
 }
 
 __attribute__((noinline)) static void jumpBack(void) {
