@@ -48,7 +48,7 @@ def _compile(job: _Job) -> Effort:
         else:
             module = Build(PROGRAMS["sqlite"], job.target, job.allocator).bitcode()
         # What follows allocation would only add its own time and memory.
-        stop = ["-stop-after=virtregrewriter", "-o", "/dev/null"]
+        stop = ["-stop-after=virtregrewriter", "-filetype=null"]
         return run_llc(job.target, job.allocator, [module, *stop], folder)
 
 

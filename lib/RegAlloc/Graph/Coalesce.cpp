@@ -45,7 +45,11 @@ static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
       G.addEdge(Into, Id);
   }
   Kept.SpillCost += Gone.SpillCost;
-  Kept.Preferences.append(Gone.Preferences);
+  for (auto [Wanted, Saving] : Gone.Preferences)
+    Kept.prefer(Wanted, Saving);
+  // Copying the longer list would make a chain of merges quadratic.
+  if (Kept.Affinities.size() < Gone.Affinities.size())
+    std::swap(Kept.Affinities, Gone.Affinities);
   Kept.Affinities.append(Gone.Affinities);
   Gone.Neighbors.clear();
   Gone.Preferences.clear();

@@ -10,6 +10,15 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+void InterferenceGraph::Node::prefer(Color Wanted, Cost Saving) {
+  for (Preference &Known : Preferences)
+    if (Known.Wanted == Wanted) {
+      Known.Saving += Saving;
+      return;
+    }
+  Preferences.push_back({Wanted, Saving});
+}
+
 void InterferenceGraph::removeRepeatedEdges() {
   std::vector<NodeId> SeenFrom(size(), size());
   for (NodeId Id = 0; Id != size(); ++Id)

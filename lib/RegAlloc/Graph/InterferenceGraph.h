@@ -48,6 +48,9 @@ struct InterferenceGraph {
     SmallVector<NodeId, 12> Neighbors;
     SmallVector<Preference, 1> Preferences;
     SmallVector<Affinity, 1> Affinities;
+
+    /// Adds to what \p Wanted saves, so that no colour is listed twice.
+    void prefer(Color Wanted, Cost Saving);
   };
 
   explicit InterferenceGraph(unsigned NumColors)

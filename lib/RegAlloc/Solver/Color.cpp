@@ -188,15 +188,8 @@ void BankGraph::addCopies() {
     InterferenceGraph::Node &N = G.Nodes[NodeOf[I]];
     if (S.Partner < I && NodeOf[S.Partner] != NoNode)
       G.addAffinity(NodeOf[I], NodeOf[S.Partner], S.Weight);
-    if (!isColor(S.Hint) || S.Hint >= G.NumColors || !N.Allowed[S.Hint])
-      continue;
-    auto *Known = find_if(N.Preferences, [Hint = S.Hint](const auto &Old) {
-      return Old.Wanted == Hint;
-    });
-    if (Known == N.Preferences.end())
-      N.Preferences.push_back({S.Hint, S.Weight});
-    else
-      Known->Saving += S.Weight;
+    if (isColor(S.Hint) && S.Hint < G.NumColors && N.Allowed[S.Hint])
+      N.prefer(S.Hint, S.Weight);
   }
 }
 
