@@ -103,6 +103,44 @@ TEST(Coalesce, NeverMergesNeighbors) {
   EXPECT_EQ(coalesce(G), (std::vector<NodeId>{0, 1}));
 }
 
+TEST(Coalesce, MergesAStarInLinearSpace) {
+  // The hub comes last, so that each merge adds the long list to a short one.
+  constexpr NodeId Hub = 2000;
+  InterferenceGraph G = makeGraph(Hub + 1, 8, {});
+  for (NodeId Id = 0; Id != Hub; ++Id) {
+    G.addAffinity(Id, Hub, 1);
+    G.Nodes[Id].prefer(3, 1);
+  }
+  std::vector<NodeId> Leader = coalesce(G);
+  ASSERT_TRUE(all_equal(Leader));
+
+  size_t Space = 0;
+  for (const InterferenceGraph::Node &N : G.Nodes)
+    Space += N.Affinities.capacity();
+  EXPECT_LT(Space, 16 * Hub);
+  ASSERT_EQ(G.Nodes[Leader[Hub]].Preferences.size(), 1u);
+  EXPECT_EQ(G.Nodes[Leader[Hub]].Preferences.front().Saving, Cost(Hub));
+}
+
+TEST(Coalesce, KeepsTheEdgesOfABusyNeighbor) {
+  constexpr NodeId Busy = 400;
+  InterferenceGraph G = makeGraph(Busy + 2, 8, {});
+  for (NodeId Id = 0; Id != Busy; ++Id) {
+    G.addEdge(Id, Busy);
+    if (Id % 2)
+      G.addAffinity(Id - 1, Id, 2);
+  }
+  // Joins a node that is no neighbour of the busy one to one that is.
+  G.addAffinity(0, Busy + 1, 1);
+  std::vector<NodeId> Leader = coalesce(G);
+  EXPECT_EQ(Leader[Busy + 1], Leader[1]);
+  ASSERT_EQ(G.Nodes[Busy].Neighbors.size(), Busy / 2);
+  for (NodeId Id : G.Nodes[Busy].Neighbors) {
+    EXPECT_EQ(Leader[Id], Id);
+    EXPECT_EQ(ArrayRef(G.Nodes[Id].Neighbors), ArrayRef(Busy));
+  }
+}
+
 TEST(ExactSearch, AgreesWithBruteForce) {
   std::mt19937 Random(1);
   unsigned Rescued = 0;

@@ -40,17 +40,27 @@ static bool canMerge(const InterferenceGraph &G, NodeId A, NodeId B) {
 static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
   Node &Kept = G.Nodes[Into], &Gone = G.Nodes[From];
   for (NodeId Id : Gone.Neighbors) {
-    erase(G.Nodes[Id].Neighbors, From);
-    if (!is_contained(Kept.Neighbors, Id))
-      G.addEdge(Into, Id);
+    bool IsNew = !is_contained(Kept.Neighbors, Id);
+    if (IsNew)
+      Kept.Neighbors.push_back(Id);
+    // A busy node never merges, so its long list can be mended at the end.
+    auto &Theirs = G.Nodes[Id].Neighbors;
+    if (Theirs.size() > MaxDegree)
+      continue;
+    erase(Theirs, From);
+    if (IsNew)
+      Theirs.push_back(Into);
   }
   Kept.SpillCost += Gone.SpillCost;
   for (auto [Wanted, Saving] : Gone.Preferences)
     Kept.prefer(Wanted, Saving);
   // Copying the longer list would make a chain of merges quadratic.
-  if (Kept.Affinities.size() < Gone.Affinities.size())
-    std::swap(Kept.Affinities, Gone.Affinities);
-  Kept.Affinities.append(Gone.Affinities);
+  if (Kept.Affinities.size() < Gone.Affinities.size()) {
+    Gone.Affinities.append(Kept.Affinities);
+    Kept.Affinities = std::move(Gone.Affinities);
+  } else {
+    Kept.Affinities.append(Gone.Affinities);
+  }
   Gone.Neighbors.clear();
   Gone.Preferences.clear();
   Gone.Affinities.assign({{Into, 0}});
@@ -78,10 +88,18 @@ std::vector<NodeId> coloring::coalesce(InterferenceGraph &G) {
     merge(G, A, B);
     Leader[B] = A;
   }
+  bool HasBusyNode = false;
   for (NodeId Id = 0; Id != G.size(); ++Id) {
     Leader[Id] = Find(Id);
     for (auto &Affinity : G.Nodes[Id].Affinities)
       Affinity.Partner = Find(Affinity.Partner);
+    if (G.Nodes[Id].Neighbors.size() <= MaxDegree)
+      continue;
+    HasBusyNode = true;
+    for (NodeId &Neighbor : G.Nodes[Id].Neighbors)
+      Neighbor = Find(Neighbor);
   }
+  if (HasBusyNode)
+    G.removeRepeatedEdges();
   return Leader;
 }

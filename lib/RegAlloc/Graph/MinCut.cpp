@@ -30,26 +30,35 @@ void MinCut::addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11) {
 /// Makes every distance exact, and lists the nodes whose excess can still be
 /// absorbed, the farthest first.
 void MinCut::measureDistances() {
-  Reached.clear();
-  Active.clear();
+  // This is the allocator's hottest code, and its tests are unpredictable. So
+  // each node is written to the list's end, and counted only if it belongs.
+  Reached.resize(Nodes.size() + 1);
+  unsigned NumReached = 0;
   for (int I = 0, E = Nodes.size(); I != E; ++I) {
-    Nodes[I].Distance = Nodes[I].Excess < 0 ? 0 : Unreachable;
-    if (Nodes[I].Excess < 0)
-      Reached.push_back(I);
+    bool Absorbs = Nodes[I].Excess < 0;
+    Nodes[I].Distance = Absorbs ? 0 : Unreachable;
+    Reached[NumReached] = I;
+    NumReached += Absorbs;
   }
-  for (size_t I = 0; I != Reached.size(); ++I) {
-    const Node &Near = Nodes[Reached[I]];
-    for (int A = Near.FirstArc; A >= 0; A = Arcs[A].Next) {
+  unsigned NumAbsorbing = NumReached;
+  for (unsigned I = 0; I != NumReached; ++I) {
+    unsigned Distance = Nodes[Reached[I]].Distance + 1;
+    for (int A = Nodes[Reached[I]].FirstArc; A >= 0; A = Arcs[A].Next) {
       Node &Far = Nodes[Arcs[A].Head];
-      if (Far.Distance != Unreachable || !Arcs[A ^ 1].Capacity)
-        continue;
-      Far.Distance = Near.Distance + 1;
-      Reached.push_back(Arcs[A].Head);
-      if (Far.Excess > 0)
-        Active.push_back(Arcs[A].Head);
+      unsigned IsNew =
+          (Far.Distance == Unreachable) & (Arcs[A ^ 1].Capacity != 0);
+      Far.Distance -= (Unreachable - Distance) & -IsNew;
+      Reached[NumReached] = Arcs[A].Head;
+      NumReached += IsNew;
     }
   }
-  std::reverse(Active.begin(), Active.end());
+  Active.resize(NumReached - NumAbsorbing);
+  unsigned NumActive = 0;
+  for (unsigned I = NumReached; I-- != NumAbsorbing;) {
+    Active[NumActive] = Reached[I];
+    NumActive += Nodes[Reached[I]].Excess > 0;
+  }
+  Active.resize(NumActive);
 }
 
 /// Pushes a node's excess to its neighbours; returns how often it relabelled.

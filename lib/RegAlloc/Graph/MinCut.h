@@ -14,6 +14,7 @@
 #define R0_LIB_REGALLOC_GRAPH_MINCUT_H
 
 #include "Graph/Cost.h"
+#include "llvm/Support/Compiler.h"
 #include <utility>
 #include <vector>
 
@@ -55,7 +56,8 @@ public:
   }
 
   /// Adds \p Penalty for the outcome that X is true and Y is false.
-  void addImplication(Term X, Term Y, Cost Penalty) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void addImplication(Term X, Term Y,
+                                                   Cost Penalty) {
     if (X == Y)
       return;
     if (X >= 0 && Y >= 0)
@@ -82,6 +84,8 @@ private:
   };
   /// Arcs 2n and 2n+1 are each other's reverse.
   struct Arc {
+    Arc(Cost Capacity, int Head, int Next)
+        : Capacity(Capacity), Head(Head), Next(Next) {}
     Cost Capacity;
     int Head, Next;
   };
@@ -89,8 +93,8 @@ private:
   void addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11);
   void addArcPair(Term X, Term Y, Cost Forward, Cost Backward) {
     int First = Arcs.size();
-    Arcs.push_back({Forward, Y, std::exchange(Nodes[X].FirstArc, First)});
-    Arcs.push_back({Backward, X, std::exchange(Nodes[Y].FirstArc, First + 1)});
+    Arcs.emplace_back(Forward, Y, std::exchange(Nodes[X].FirstArc, First));
+    Arcs.emplace_back(Backward, X, std::exchange(Nodes[Y].FirstArc, First + 1));
   }
   void measureDistances();
   unsigned discharge(int Index);

@@ -86,16 +86,18 @@ void Router::cover(const Variable &V, Placement &Where,
 }
 
 /// Decides where to be in a register as if any free one would do, and then
-/// which. Returns false if the first step shows that \p Limit cannot be beaten.
-bool Router::placeAfresh(const Variable &V, Placement &Where, Cost Limit) {
+/// which. Returns the cost, or nothing if \p Limit cannot be beaten.
+std::optional<Cost> Router::placeAfresh(const Variable &V, Placement &Where,
+                                        Cost Limit) {
   Placement Offer;
   for (unsigned I = 0; I != V.size(); ++I)
     Offer.push_back(Free[I] && (MaySplit || P.spans(V)[I].IsReference)
                         ? Undecided
                         : Memory);
   Where.assign(V.size(), Memory);
-  if (Cut.choose(V, Where, Offer) >= Limit && Limit < Infinite)
-    return false;
+  Cost Least = Cut.choose(V, Where, Offer);
+  if (Least >= Limit && Limit < Infinite)
+    return std::nullopt;
 
   Webs W(P.links(V), Where);
   SmallVector<std::pair<unsigned, unsigned>, 64> ByWeb;
@@ -104,6 +106,7 @@ bool Router::placeAfresh(const Variable &V, Placement &Where, Cost Limit) {
       ByWeb.emplace_back(W.find(I), I);
   sort(ByWeb);
   SmallVector<unsigned> Web, Mixed;
+  bool HasCopies = false;
   for (unsigned Next = 0; Next != ByWeb.size();) {
     Web.clear();
     Mask Common = ~Mask(0);
@@ -112,15 +115,18 @@ bool Router::placeAfresh(const Variable &V, Placement &Where, Cost Limit) {
       Web.push_back(ByWeb[Next].second);
       Common &= Free[Web.back()];
     }
-    Cost Copies;
+    Cost Copies = 0;
     Location Chosen = Common ? bestColor(V, Web, Common, Copies) : Memory;
+    HasCopies |= Copies != 0;
     for (unsigned I : Web)
       Where[I] = Chosen;
     if (!Common)
       Mixed.append(Web);
   }
+  if (Mixed.empty() && !HasCopies)
+    return Least;
   cover(V, Where, std::move(Mixed));
-  return true;
+  return trim(V, Where);
 }
 
 /// Offers the colours on the other side of the value's costliest copies.
@@ -172,8 +178,8 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
                  bestColor(V, to_vector<64>(seq(V.size())), Common, FreshCost));
     if (V.RematCost && FreshCost && MaySplit)
       FreshCost = trim(V, Fresh);
-  } else if (placeAfresh(V, Fresh, std::min(Limit, BestCost))) {
-    FreshCost = trim(V, Fresh);
+  } else if (auto Placed = placeAfresh(V, Fresh, std::min(Limit, BestCost))) {
+    FreshCost = *Placed;
   } else if (Limit <= BestCost) {
     return false;
   } else {
@@ -216,7 +222,13 @@ bool Router::evict(ArrayRef<SpanId> Spans, Cost Allowance,
     route(*Heir);
     Allowance += HeirCost - A.valueCost(*Heir);
   }
-  for (auto [Id, OldCost] : OldCosts) {
+  // The short values go first, so that a failure comes cheaply.
+  auto Order = OldCosts.takeVector();
+  sort(Order, [&](const auto &X, const auto &Y) {
+    return std::pair(P.Values[X.first].size(), X.first) <
+           std::pair(P.Values[Y.first].size(), Y.first);
+  });
+  for (auto [Id, OldCost] : Order) {
     if (Allowance <= 0 || !route(Id, OldCost + Allowance))
       return false;
     Allowance -= A.valueCost(Id) - OldCost;

@@ -52,7 +52,8 @@ public:
 private:
   Location bestColor(const Variable &V, ArrayRef<unsigned> Spans, Mask Choices,
                      Cost &Copies);
-  bool placeAfresh(const Variable &V, Placement &Where, Cost Limit);
+  std::optional<Cost> placeAfresh(const Variable &V, Placement &Where,
+                                  Cost Limit);
   void cover(const Variable &V, Placement &Where, SmallVector<unsigned> Spans);
   bool offer(const Variable &V, Placement &Where, Location Color);
   bool removeCopies(const Variable &V, Placement &Where);
