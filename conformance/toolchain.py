@@ -32,17 +32,19 @@ class Toolchain:
         return self.prefix / "bin" / name
 
     @property
-    def plugin(self) -> Path:
-        return self.prefix / "lib" / "libLLVMR0.so"
+    def plugins(self) -> list[Path]:
+        """The backend, unless it is built into the tools."""
+        return [*self.prefix.glob("lib/libLLVMR0.so")]
 
     def clang(self) -> Command:
         driver = self.tool("r0-unknown-elf-clang")
         return [driver, "-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
 
     def llc(self) -> Command:
-        """The stock llc, with the plugin."""
-        triple = "-mtriple=r0-unknown-elf"
-        return [f"llc-{LLVM_MAJOR}", f"-load={self.plugin}", triple, *VERIFIERS]
+        """The stock llc with the plugin, or the in-tree route's own."""
+        llc = f"llc-{LLVM_MAJOR}" if self.plugins else self.tool("r0-llc")
+        loads = [f"-load={plugin}" for plugin in self.plugins]
+        return [llc, *loads, "-mtriple=r0-unknown-elf", *VERIFIERS]
 
     def compile(self, source: Path, flags: Command, folder: Path) -> Path:
         """Returns the object, which it writes in `folder`."""

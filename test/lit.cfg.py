@@ -38,4 +38,5 @@ config.substitutions += [
     ("%r0_plugin", built("lib", "libLLVMR0.so")),
     ("%r0cc", "r0-unknown-elf-clang"),
     ("%root", shlex.quote(config.r0_source_dir)),
+    ("%toolchain", shlex.quote(toolchain)),
 ]

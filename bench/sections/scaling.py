@@ -15,6 +15,7 @@ from bench.programs import PROGRAMS
 from bench.report import Report, Table
 from bench.targets import R0, X86_64, Target
 
+_ROUNDS = 3
 _SQLITE = "SQLite"
 _CASES: dict[str, tuple[Callable[[int], str], int]] = {
     "live values": (large_functions.live_values, 8_000),
@@ -66,12 +67,17 @@ def measure(options: Options) -> Report:
         target: [[_Job(target, each, *one) for each in allocators] for one in inputs]
         for target in targets
     }
-    jobs = (job for target in targets for row in rows[target] for job in row)
-    efforts = run_all(_compile, jobs, options.jobs)
+    jobs = [job for target in targets for row in rows[target] for job in row]
+    rounds = [run_all(_compile, jobs, options.jobs) for _ in range(_ROUNDS)]
+    efforts = {
+        job: min((each[job] for each in rounds), key=lambda e: e.allocator_seconds)
+        for job in jobs
+    }
 
     tables = [
         Table(
-            f"{target.name}: seconds in the allocator, and llc's peak megabytes",
+            f"{target.name}: seconds in the allocator, the least of {_ROUNDS} runs, "
+            "and llc's peak megabytes",
             ["input"]
             + [f"{each.name}, {unit}" for unit in ("s", "MB") for each in allocators],
             [

@@ -21,7 +21,7 @@ def _bitcode(toolchain: Toolchain, program: Program, level: str) -> Path:
         run([f"llvm-link-{LLVM_MAJOR}", *parts, "-o", folder / "whole.bc"])
 
     ingredients = [*program.ingredients(), level]
-    ingredients += [toolchain.tool("r0-unknown-elf-clang"), toolchain.plugin]
+    ingredients += [toolchain.tool("r0-unknown-elf-clang"), *toolchain.plugins]
     return cache.entry(f"{program.name}-llc", ingredients, make) / "whole.bc"
 
 

@@ -9,6 +9,7 @@
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCRegister.h"
 
 namespace llvm {
 class MCContext;
