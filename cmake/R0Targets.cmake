@@ -26,12 +26,4 @@ else()
   add_compile_definitions(NDEBUG)
 endif()
 
-# r0_precompile_headers(<target> <header>...)
-# Parsing LLVM's headers is most of the cost of a file; this pays it once.
-function(r0_precompile_headers target)
-  list(TRANSFORM ARGN REPLACE "(.+)" "<\\1>")
-  target_precompile_headers(${target} PRIVATE ${ARGN})
-  # Without this, ccache cannot reuse what was compiled against the header.
-  target_compile_options(${target} PRIVATE
-    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/R0Precompile.cmake")

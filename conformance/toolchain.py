@@ -42,7 +42,7 @@ class Toolchain:
 
     def llc(self) -> Command:
         """The stock llc with the plugin, or the in-tree route's own."""
-        llc = f"llc-{LLVM_MAJOR}" if self.plugins else self.tool("r0-llc")
+        llc = f"llc-{LLVM_MAJOR}" if self.plugins else str(self.tool("r0-llc"))
         loads = [f"-load={plugin}" for plugin in self.plugins]
         return [llc, *loads, "-mtriple=r0-unknown-elf", *VERIFIERS]
 

@@ -1,8 +1,7 @@
 # Included as the patched llvm/lib/Target/R0/CMakeLists.txt. Makes LLVM
 # components of the sources that the plugins are built from.
 
-function(r0_precompile_headers)
-endfunction()
+include("${LLVM_R0_SOURCE_DIR}/cmake/R0Precompile.cmake")
 
 # The plugins are never built here. They bring the TableGen rules, and say which
 # sources there are.

@@ -1,12 +1,13 @@
 # Precompiles the headers that LLVM's larger libraries share, which halves the
 # time of a typical file. utils/build-in-tree adds this; the patches do not.
 
+include("${CMAKE_CURRENT_LIST_DIR}/../R0Precompile.cmake")
+
 # r0_precompile(TARGETS <target>... HEADERS <header>...)
 function(r0_precompile)
   cmake_parse_arguments(PARSE_ARGV 0 ARG "" "" "TARGETS;HEADERS")
-  list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
   foreach(target IN LISTS ARG_TARGETS)
-    target_precompile_headers(${target} PRIVATE ${ARG_HEADERS})
+    r0_precompile_headers(${target} ${ARG_HEADERS})
   endforeach()
 endfunction()
 
@@ -27,7 +28,8 @@ function(r0_precompile_llvm)
             LLVMLTO LLVMObjCARCOpts LLVMScalarOpts LLVMTransformUtils LLVMVectorize
     HEADERS ${ir} llvm/Analysis/AliasAnalysis.h llvm/Analysis/LoopInfo.h
             llvm/Analysis/TargetLibraryInfo.h)
-  r0_precompile(TARGETS LLVMAsmPrinter LLVMGlobalISel LLVMR0CodeGen LLVMSelectionDAG
+  r0_precompile(
+    TARGETS LLVMAsmPrinter LLVMCodeGen LLVMGlobalISel LLVMR0CodeGen LLVMSelectionDAG
     HEADERS ${ir} llvm/CodeGen/TargetInstrInfo.h llvm/CodeGen/TargetLowering.h)
 
   set(ast clang/AST/ASTContext.h clang/AST/Attr.h clang/AST/DeclObjC.h

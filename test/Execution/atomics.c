@@ -21,10 +21,12 @@
     assert(atomic_exchange(p, -1) == ~4 && atomic_is_lock_free(p));            \
     assert(p[-1] == 0 && p[1] == 0);                                           \
   }
-WIDTH(int8_t)
-WIDTH(int16_t) WIDTH(int32_t) WIDTH(int64_t)
+WIDTH(int8_t);
+WIDTH(int16_t);
+WIDTH(int32_t);
+WIDTH(int64_t);
 
-    typedef struct {
+typedef struct {
   int x[5];
 } wide;
 _Atomic wide big;
@@ -37,10 +39,12 @@ int main(void) {
     static _Atomic Type row[3];                                                \
     test_##Type(row + 1);                                                      \
   }
-  TEST(int8_t)
-  TEST(int16_t) TEST(int32_t) TEST(int64_t)
+  TEST(int8_t);
+  TEST(int16_t);
+  TEST(int32_t);
+  TEST(int64_t);
 
-      atomic_thread_fence(memory_order_seq_cst);
+  atomic_thread_fence(memory_order_seq_cst);
   assert(!atomic_flag_test_and_set(&flag) && atomic_flag_test_and_set(&flag));
   real += 1.5, real *= 3;
   assert(real == 4.5);
