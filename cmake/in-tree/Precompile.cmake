@@ -42,6 +42,13 @@ function(r0_precompile_llvm)
     HEADERS ${ast} clang/Lex/Preprocessor.h clang/Sema/Sema.h)
   r0_precompile(TARGETS obj.clangCodeGen
     HEADERS ${ast} clang/AST/StmtOpenMP.h llvm/Frontend/OpenMP/OMPIRBuilder.h)
+
+  # Those headers would make a name ambiguous in each of these.
+  set(lib "${LLVM_EXTERNAL_CLANG_SOURCE_DIR}/lib")
+  set_source_files_properties(
+    "${lib}/CodeGen/CGLoopInfo.cpp" "${lib}/Frontend/TextDiagnostic.cpp"
+    TARGET_DIRECTORY obj.clangCodeGen obj.clangFrontend
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # The targets do not exist yet.
