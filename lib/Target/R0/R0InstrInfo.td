@@ -137,7 +137,7 @@ def JALR : Addressed<0x07, "jalr", (outs GPR:$a)>;
 //===----------------------------------------------------------------------===//
 
 let hasSideEffects = true in {
-  let c = 0 in
+  let c = 0, SchedRW = [WriteResult, WriteResult] in
   def RDCYCLE : FormatR<0x02, 1, (outs GPR:$a, GPR:$b), (ins), "rdcycle",
                         "$a, $b">;
 

@@ -13,6 +13,8 @@
 #include "r0/ABI.h"
 #include "r0/AllocationChecker.h"
 #include "r0/RegAllocColoring.h"
+// A static clang or lld would otherwise lack the PBQP allocator.
+#include "llvm/CodeGen/LinkAllCodegenComponents.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/RegAllocRegistry.h"
 #include "llvm/CodeGen/TargetPassConfig.h"

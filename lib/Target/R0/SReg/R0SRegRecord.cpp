@@ -63,8 +63,9 @@ void llvm::emitR0SRegFrameRecord(AsmPrinter &Printer) {
   });
 
   MCStreamer &Out = *Printer.OutStreamer;
-  // The function's own symbol may be weak, and end up naming other code.
-  MCSymbol *End = Printer.createTempSymbol("sreg_end");
+  // The function's own symbol may be weak, and end up naming other code. The
+  // label needs a name, which is what tells one record's section from the next.
+  MCSymbol *End = Printer.OutContext.createNamedTempSymbol("sreg_end");
   Out.emitLabel(End);
   Out.pushSection();
   Out.switchSection(getRecordSection(Printer, End));
