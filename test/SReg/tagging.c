@@ -1,6 +1,7 @@
 // What clang and the tagging pass give the optimiser.
 
-// RUN: %r0cc -w -O0 -ftrivial-auto-var-init=pattern -S -emit-llvm %s -o - \
+// RUN: %r0cc -w -O0 -ftrivial-auto-var-init=pattern -fdiscard-value-names \
+// RUN:   -S -emit-llvm %s -o - \
 // RUN:   | FileCheck %s --implicit-check-not='call void @llvm.var.annotation'
 
 #include <r0/sreg.h>
