@@ -24,7 +24,8 @@ SHAPE = ["--concise", "--max-funcs", "5", "--max-block-depth", "4"]
 SHAPE += ["--max-array-len-per-dim", "5"]
 MIN_BYTES = 5000
 
-FLAGS = ["-w", "-I/usr/include/csmith"]
+INCLUDE = "-I/usr/include/csmith"
+FLAGS = ["-w", INCLUDE]
 HOST_LIMIT = Path(__file__).with_name("csmith_limit.h")
 HOST = ["gcc", "-m32", "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
 # Csmith may use a plain pointer to a packed member. That is undefined, and R0 traps.
@@ -56,12 +57,15 @@ def _reference(number: int, scratch: Path) -> Path:
     return cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
 
 
-def _is_misaligned(source: Path, scratch: Path) -> bool:
-    """Asks the stock clang, on the host: GCC's check overlooks a few loads."""
-    host = scratch / "host"
-    run([f"clang-{LLVM_MAJOR}", *HOST[1:], *ALIGNMENT_CHECK, source, "-o", host])
-    done = subprocess.run([host], stdout=subprocess.DEVNULL, cwd=scratch)
-    return done.returncode == -signal.SIGILL
+def _points_into_packed(source: Path) -> bool:
+    """Asks the stock clang. The host's run overlooks what its layout aligned."""
+    # The warning knows the attribute, and not the pragma.
+    text = source.read_bytes().replace(
+        b"#pragma pack(1)\nstruct", b"struct __attribute__((packed))"
+    )
+    check = [f"clang-{LLVM_MAJOR}", "-m32", INCLUDE, "-fsyntax-only", "-xc", "-"]
+    done = subprocess.run(check, input=text, capture_output=True)
+    return b"[-Waddress-of-packed-member]" in done.stderr
 
 
 def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
@@ -71,7 +75,7 @@ def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) 
     try:
         printed = toolchain.simulate(program, MAX_CYCLES)
     except BenchError as trap:
-        if "misaligned" not in str(trap) or not _is_misaligned(source, folder):
+        if "misaligned" not in str(trap) or not _points_into_packed(source):
             raise
         return _compare(toolchain, number + COUNT**2, flags, folder)  # fresh seeds
     if printed != expected:
