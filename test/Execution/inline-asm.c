@@ -86,7 +86,23 @@ zero:
   return 100;
 }
 
+// Both outputs reach the label, whichever registers they are reloaded into.
+int first, second;
+OPAQUE void jumps_with_two(void) {
+  asm goto("addi %0, %0, 10; addi %1, %1, 20; jump %l[taken]"
+           : "+r"(first), "+r"(second)
+           :
+           :
+           : taken);
+  first = 0;
+taken:;
+}
+
 int main(void) {
+  first = 1, second = 2;
+  jumps_with_two();
+  assert(first == 11 && second == 22);
+
   int pair[2] = {1, 1};
   assert(tied(10, 3) == 21);
   assert(add_pairs(0x1ffffffff, 0x200000001) == 0x400000000);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Snapshot.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -48,7 +49,11 @@ static std::optional<int64_t> constantOf(const MachineInstr &MI,
   if (definesOperandZero(MI) && !MI.isSubregToReg() &&
       TII.getConstValDefinedInReg(MI, MI.getOperand(0).getReg(), Value))
     return Value;
-  return std::nullopt;
+  // x86 rematerialises these as other instructions, but reports no constant.
+  return StringSwitch<std::optional<int64_t>>(TII.getName(MI.getOpcode()))
+      .Case("MOV32r1", 1)
+      .Case("MOV32r_1", -1)
+      .Default(std::nullopt);
 }
 
 Snapshot::Snapshot(MachineFunction &MF)

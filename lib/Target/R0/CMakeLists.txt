@@ -59,6 +59,7 @@ add_library(LLVMR0 SHARED
   R0ISelLowering.cpp
   R0InlineAsmLowering.cpp
   R0InstrInfo.cpp
+  R0IsolateAsmTargets.cpp
   R0LowerSingleThread.cpp
   R0Plugin.cpp
   R0RegisterInfo.cpp

@@ -18,9 +18,11 @@ class R0TargetMachine;
 
 ModulePass *createR0LowerSingleThreadPass();
 FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
+FunctionPass *createR0IsolateAsmTargetsPass();
 FunctionPass *createR0BranchPeepholePass();
 
 void initializeR0BranchPeepholePass(PassRegistry &);
+void initializeR0IsolateAsmTargetsPass(PassRegistry &);
 void initializeR0LowerSingleThreadPass(PassRegistry &);
 void initializeR0DAGToDAGISelLegacyPass(PassRegistry &);
 

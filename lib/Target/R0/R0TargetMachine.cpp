@@ -96,6 +96,7 @@ public:
 
   // -coloring-verify surrounds any allocator, and the sharing of its slots.
   bool addRegAssignAndRewriteFast() override {
+    addPass(createR0IsolateAsmTargetsPass());
     addIfVerifying(coloring::createAllocationRecordPass);
     bool Added = TargetPassConfig::addRegAssignAndRewriteFast();
     addIfVerifying(coloring::createAllocationCheckPass);
@@ -147,6 +148,7 @@ void LLVMInitializeR0Target() {
   RegisterTargetMachine<R0TargetMachine> Registration(getTheR0Target());
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeR0BranchPeepholePass(Registry);
+  initializeR0IsolateAsmTargetsPass(Registry);
   initializeR0LowerSingleThreadPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
   initializeR0SRegMarkersPass(Registry);

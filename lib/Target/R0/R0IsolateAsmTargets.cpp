@@ -1,0 +1,56 @@
+//===- R0IsolateAsmTargets.cpp - Empty the targets of asm goto ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The Fast allocator stores the outputs of an asm goto at the top of each label
+// that it may jump to. If that block also reads them, LLVM 19 can reload one
+// before it is stored. This pass runs just before Fast, when there are no phis,
+// and leaves those blocks to the stores alone.
+//
+//   bb.1 (asm goto target):    =>   bb.1 (asm goto target):
+//     %2 = ADD %0, %1               bb.2:
+//                                     %2 = ADD %0, %1
+//
+//===----------------------------------------------------------------------===//
+
+#include "R0.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+
+using namespace llvm;
+
+namespace {
+
+class R0IsolateAsmTargets final : public MachineFunctionPass {
+public:
+  static inline char ID;
+
+  R0IsolateAsmTargets() : MachineFunctionPass(ID) {}
+  bool runOnMachineFunction(MachineFunction &MF) override;
+};
+
+} // namespace
+
+bool R0IsolateAsmTargets::runOnMachineFunction(MachineFunction &MF) {
+  bool Changed = false;
+  for (MachineBasicBlock &Target : MF) {
+    if (!Target.isInlineAsmBrIndirectTarget())
+      continue;
+    MachineBasicBlock *Body =
+        MF.CreateMachineBasicBlock(Target.getBasicBlock());
+    MF.insert(std::next(Target.getIterator()), Body);
+    Body->splice(Body->end(), &Target, Target.begin(), Target.end());
+    Body->transferSuccessors(&Target);
+    Target.addSuccessor(Body);
+    Changed = true;
+  }
+  return Changed;
+}
+
+INITIALIZE_PASS(R0IsolateAsmTargets, "r0-isolate-asm-targets",
+                "R0 isolation of asm goto targets", false, false)
+
+FunctionPass *llvm::createR0IsolateAsmTargetsPass() {
+  return new R0IsolateAsmTargets();
+}
