@@ -24,6 +24,7 @@ r0_precompile_headers(R0ColoringSolver
 
 add_library(LLVMRegAllocColoring SHARED
   Machine/BlockPressure.cpp
+  Machine/BlockStates.cpp
   Machine/BlockWeights.cpp
   Machine/BuildSpans.cpp
   Machine/Diagnostics.cpp
@@ -37,7 +38,9 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/Rewrite.cpp
   RegAllocColoring.cpp)
 target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)
-target_link_options(LLVMRegAllocColoring PRIVATE LINKER:-z,defs)
+# As in LLVM itself, calls within the library do not go through the PLT.
+target_link_options(LLVMRegAllocColoring PRIVATE
+  LINKER:-z,defs,-Bsymbolic-functions)
 r0_precompile_headers(LLVMRegAllocColoring
   llvm/CodeGen/LiveIntervals.h llvm/CodeGen/MachineBlockFrequencyInfo.h
   llvm/CodeGen/MachineDominators.h llvm/CodeGen/MachineRegisterInfo.h

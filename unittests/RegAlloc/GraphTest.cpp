@@ -169,21 +169,21 @@ TEST(ExactSearch, ChangesNothingWhenOutOfSteps) {
 }
 
 TEST(MinCut, AgreesWithBruteForce) {
-  constexpr unsigned Variables = 8;
+  constexpr unsigned Variables = 8, Pairings = 14;
   struct Pair {
     MinCut::Term X, Y;
     Cost Table[2][2];
   };
   std::mt19937 Random(2);
-  auto AnyTerm = [&] { return MinCut::Term(Random() % (Variables + 2)) - 2; };
+  auto AnyTerm = [&] { return MinCut::Term(Random() % (Variables + 2)); };
   auto AnyCost = [&] { return Cost(Random() % 12) - 4; };
   MinCut Cut;
   for (unsigned Trial = 0; Trial != 500; ++Trial) {
-    Cut.clear();
+    Cut.reset(Variables, Pairings);
     for (unsigned I = 0; I != Variables; ++I)
       Cut.addVariable();
     std::vector<Pair> Pairs;
-    while (Pairs.size() != 14) {
+    while (Pairs.size() != Pairings) {
       Pair P{AnyTerm(),
              AnyTerm(),
              {{AnyCost(), AnyCost()}, {AnyCost(), AnyCost()}}};
@@ -194,8 +194,8 @@ TEST(MinCut, AgreesWithBruteForce) {
       Pairs.push_back(P);
     }
     auto CostOf = [&](unsigned Bits) {
-      auto Value = [&](int X) {
-        return X < 0 ? X == MinCut::True : Bits >> X & 1;
+      auto Value = [&](MinCut::Term X) {
+        return X <= MinCut::True ? X : Bits >> (X - 2) & 1;
       };
       Cost Total = 0;
       for (const Pair &P : Pairs)
@@ -206,7 +206,7 @@ TEST(MinCut, AgreesWithBruteForce) {
     Cost Least = Cut.minimize();
     unsigned Found = 0;
     for (unsigned I = 0; I != Variables; ++I)
-      Found |= Cut.valueOf(I) << I;
+      Found |= Cut.valueOf(I + 2) << I;
     ASSERT_EQ(CostOf(Found), Least);
     for (unsigned Bits = 0; Bits != 1 << Variables; ++Bits)
       ASSERT_GE(CostOf(Bits), Least + ((Found & ~Bits) != 0));

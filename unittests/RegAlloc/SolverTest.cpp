@@ -26,7 +26,7 @@ protected:
       Colors.Lanes[C] = bit(C);
     P.NumSlots = Instrs * SlotsPerInstr;
     P.Banks.emplace_back().Capacity.assign(P.NumSlots, Registers);
-    Weights.assign(Instrs, 1);
+    P.Weights.assign(Instrs, 1);
   }
 
   /// Adds a value that is defined at the first instruction and read at the
@@ -35,11 +35,12 @@ protected:
     Variable V{&Colors, SpanId(P.Spans.size()), 0, unsigned(P.Links.size()), 0};
     auto Add = [&](Slot Begin, Slot End, bool IsReference) {
       unsigned Index = P.Spans.size() - V.FirstSpan;
-      Cost Weight = Weights[Begin / SlotsPerInstr];
+      Cost Weight = P.Weights[Begin / SlotsPerInstr];
       bool Fixed = Begin % SlotsPerInstr > UseSlot;
       if (Index)
-        P.Links.push_back({Index - 1, Index, Begin, Fixed ? Infinite : Weight,
-                           Fixed ? Infinite : MemoryOpCost * Weight});
+        P.Links.push_back({Index - 1, Index, Begin,
+                           Fixed ? Nowhere : SiteId(P.Sites.size())});
+      P.Sites.push_back({Weight, MemoryOpCost * Weight});
       Span &S = P.Spans.emplace_back(Span{Begin, End, Colors.Colors, Weight,
                                           IsReference ? Infinite : 0,
                                           ValueId(P.Values.size())});
@@ -98,7 +99,6 @@ protected:
 
   Palette Colors;
   Problem P;
-  std::vector<Cost> Weights;
 };
 
 TEST_F(Solver, StoresOnceAndReusesAReload) {
@@ -116,7 +116,7 @@ TEST_F(Solver, StoresOnceAndReusesAReload) {
 
 TEST_F(Solver, SpillsWhatIsIdleWhereCodeIsHot) {
   start(2, 8);
-  std::fill(&Weights[3], &Weights[6], 100);
+  std::fill(&P.Weights[3], &P.Weights[6], 100);
   addValue({0, 1, 7});
   addValue({1, 3, 5, 6});
   addValue({3, 4});
@@ -165,7 +165,7 @@ TEST_F(Solver, AllocatesRandomCodeUnderAnySwitches) {
   std::mt19937 Random(3);
   for (unsigned Trial = 0; Trial != 300; ++Trial) {
     start(Registers, Instrs);
-    for (Cost &Weight : Weights)
+    for (Cost &Weight : P.Weights)
       Weight = 1 + Random() % 50;
     std::vector<std::vector<unsigned>> References{{0}};
     for (unsigned Instr = 1; Instr != Instrs; ++Instr) {

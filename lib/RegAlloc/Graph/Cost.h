@@ -18,6 +18,11 @@ using Cost = int64_t;
 /// million of them add up without overflow.
 constexpr Cost Infinite = Cost(1) << 42;
 
+/// \p Amount or zero, with no branch to mispredict.
+template <typename T> constexpr T onlyIf(bool Condition, T Amount) {
+  return Amount & -T(Condition);
+}
+
 } // namespace llvm::coloring
 
 #endif // R0_LIB_REGALLOC_GRAPH_COST_H

@@ -10,21 +10,32 @@
 //===----------------------------------------------------------------------===//
 
 #include "Graph/MinCut.h"
-#include <algorithm>
+#include <utility>
 
 using namespace llvm::coloring;
 
-void MinCut::addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11) {
-  // Leave as little as possible on the nodes: all of that has to flow.
-  Cost OnY = std::min(std::max<Cost>(0, C11 - C10), C01 - C00);
-  Cost OnX = C11 - C00 - OnY;
-  Constant += C00;
-  Nodes[X].Excess += OnX;
-  Nodes[Y].Excess += OnY;
-  Cost Forward = C01 - C00 - OnY;
-  Cost Backward = std::max<Cost>(0, C10 - C00 - OnX);
-  if (Forward || Backward)
-    addArcPair(X, Y, Forward, Backward);
+void MinCut::reset(unsigned MaxVariables, unsigned MaxPairs) {
+  Nodes.resize(std::max<size_t>(Nodes.size(), FirstVariable + MaxVariables));
+  Arcs.resize_for_overwrite(2 * size_t(MaxPairs));
+  NumNodes = FirstVariable;
+  NumArcs = Constant = 0;
+  Nodes[False] = Nodes[True] = {};
+  Nodes[False].Distance = Unreachable;
+}
+
+/// Lists each node's arcs, and sends along each what its tail has to hand.
+void MinCut::connect() {
+  for (int A = 0, E = NumArcs; A != E; A += 2) {
+    Arc &Forward = Arcs[A], &Backward = Arcs[A + 1];
+    Node &From = Nodes[Backward.Head], &To = Nodes[Forward.Head];
+    Forward.Next = std::exchange(From.FirstArc, A);
+    Backward.Next = std::exchange(To.FirstArc, A + 1);
+    Cost Flow = std::min(std::max<Cost>(From.Excess, 0), Forward.Capacity);
+    Forward.Capacity -= Flow;
+    Backward.Capacity += Flow;
+    From.Excess -= Flow;
+    To.Excess += Flow;
+  }
 }
 
 /// Makes every distance exact, and lists the nodes whose excess can still be
@@ -32,9 +43,9 @@ void MinCut::addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11) {
 void MinCut::measureDistances() {
   // This is the allocator's hottest code, and its tests are unpredictable. So
   // each node is written to the list's end, and counted only if it belongs.
-  Reached.resize(Nodes.size() + 1);
+  Reached.resize_for_overwrite(NumNodes);
   unsigned NumReached = 0;
-  for (int I = 0, E = Nodes.size(); I != E; ++I) {
+  for (Term I = FirstVariable; I != NumNodes; ++I) {
     bool Absorbs = Nodes[I].Excess < 0;
     Nodes[I].Distance = Absorbs ? 0 : Unreachable;
     Reached[NumReached] = I;
@@ -45,28 +56,29 @@ void MinCut::measureDistances() {
     unsigned Distance = Nodes[Reached[I]].Distance + 1;
     for (int A = Nodes[Reached[I]].FirstArc; A >= 0; A = Arcs[A].Next) {
       Node &Far = Nodes[Arcs[A].Head];
-      unsigned IsNew =
-          (Far.Distance == Unreachable) & (Arcs[A ^ 1].Capacity != 0);
-      Far.Distance -= (Unreachable - Distance) & -IsNew;
+      bool IsNew = (Far.Distance == Unreachable) & (Arcs[A ^ 1].Capacity != 0);
+      Far.Distance -= onlyIf(IsNew, Unreachable - Distance);
       Reached[NumReached] = Arcs[A].Head;
       NumReached += IsNew;
     }
   }
-  Active.resize(NumReached - NumAbsorbing);
+  Active.resize_for_overwrite(NumReached - NumAbsorbing);
   unsigned NumActive = 0;
   for (unsigned I = NumReached; I-- != NumAbsorbing;) {
     Active[NumActive] = Reached[I];
     NumActive += Nodes[Reached[I]].Excess > 0;
   }
-  Active.resize(NumActive);
+  Active.truncate(NumActive);
 }
 
 /// Pushes a node's excess to its neighbours; returns how often it relabelled.
-unsigned MinCut::discharge(int Index) {
+unsigned MinCut::discharge(Term Index) {
   Node &From = Nodes[Index];
-  for (unsigned Relabels = 0;; ++Relabels) {
+  for (unsigned Relabels = 0;;) {
     unsigned Nearest = Unreachable;
-    for (int A = From.FirstArc; A >= 0; A = Arcs[A].Next) {
+    int Resume = std::exchange(From.NextArc, -1);
+    for (int A = Resume < 0 ? From.FirstArc : Resume; A >= 0;
+         A = Arcs[A].Next) {
       if (!Arcs[A].Capacity)
         continue;
       Node &To = Nodes[Arcs[A].Head];
@@ -81,26 +93,32 @@ unsigned MinCut::discharge(int Index) {
         Active.push_back(Arcs[A].Head);
       To.Excess += Flow;
       From.Excess -= Flow;
-      if (!From.Excess)
+      if (!From.Excess) {
+        From.NextArc = A == From.FirstArc ? -1 : A;
         return Relabels;
+      }
     }
-    if (Nearest >= Nodes.size()) {
+    if (Resume >= 0)
+      continue;
+    if (Nearest >= NumNodes) {
       From.Distance = Unreachable;
       return Relabels;
     }
     From.Distance = Nearest + 1;
+    ++Relabels;
   }
 }
 
 Cost MinCut::minimize() {
+  connect();
   for (measureDistances(); !Active.empty(); measureDistances()) {
     // Labels drift from the true distances, so measure them again now and then.
     size_t Relabels = 0;
-    for (size_t I = 0; I != Active.size() && Relabels <= Nodes.size() / 8; ++I)
+    for (size_t I = 0; I != Active.size() && Relabels <= NumNodes / 8; ++I)
       Relabels += discharge(Active[I]);
   }
   Cost Total = Constant;
-  for (const Node &N : Nodes)
-    Total += std::min<Cost>(0, N.Excess);
+  for (Term I = FirstVariable; I != NumNodes; ++I)
+    Total += std::min<Cost>(0, Nodes[I].Excess);
   return Total;
 }

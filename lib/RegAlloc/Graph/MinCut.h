@@ -14,45 +14,45 @@
 #define R0_LIB_REGALLOC_GRAPH_MINCUT_H
 
 #include "Graph/Cost.h"
-#include "llvm/Support/Compiler.h"
-#include <utility>
-#include <vector>
+#include "llvm/ADT/SmallVector.h"
+#include <algorithm>
+#include <cassert>
 
 namespace llvm::coloring {
 
 class MinCut {
 public:
   /// A variable, or one of the two constants.
-  using Term = int;
-  static constexpr Term False = -1, True = -2;
+  using Term = unsigned;
+  static constexpr Term False = 0, True = 1;
 
-  /// Forgets the problem but keeps its storage.
-  void clear() {
-    Nodes.clear();
-    Arcs.clear();
-    Constant = 0;
-  }
+  /// Starts a problem with at most so many variables, and costs on pairs.
+  void reset(unsigned MaxVariables, unsigned MaxPairs);
 
   Term addVariable() {
-    Nodes.emplace_back();
-    return Nodes.size() - 1;
+    assert(NumNodes < Nodes.size() && "more variables than were announced");
+    Nodes[NumNodes] = {};
+    return NumNodes++;
   }
 
   void addCost(Term X, Cost IfFalse, Cost IfTrue) {
     Constant += X == True ? IfTrue : IfFalse;
-    if (X >= 0)
-      Nodes[X].Excess += IfTrue - IfFalse;
+    Nodes[X].Excess += IfTrue - IfFalse;
   }
 
   /// Adds the cost Cxy for each outcome of X and Y.
   /// \pre C00 + C11 <= C01 + C10
   void addCost(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11) {
-    if (X < 0)
-      addCost(Y, X == True ? C10 : C00, X == True ? C11 : C01);
-    else if (Y < 0)
-      addCost(X, Y == True ? C01 : C00, Y == True ? C11 : C10);
-    else
-      addArcs(X, Y, C00, C01, C10, C11);
+    if (X <= True)
+      return addCost(Y, X == True ? C10 : C00, X == True ? C11 : C01);
+    if (Y <= True)
+      return addCost(X, Y == True ? C01 : C00, Y == True ? C11 : C10);
+    // Leave as little as possible on the nodes: all of that has to flow.
+    Cost OnY = std::min(std::max<Cost>(0, C11 - C10), C01 - C00);
+    Cost OnX = C11 - C00 - OnY;
+    addCost(X, C00, C00 + OnX);
+    addCost(Y, 0, OnY);
+    addArcs(X, Y, C01 - C00 - OnY, std::max<Cost>(0, C10 - C00 - OnX));
   }
 
   /// Adds \p Penalty for the outcome that X is true and Y is false.
@@ -60,48 +60,52 @@ public:
                                                    Cost Penalty) {
     if (X == Y)
       return;
-    if (X >= 0 && Y >= 0)
-      addArcPair(X, Y, 0, Penalty);
-    else
-      addCost(X, Y, 0, 0, Penalty, 0);
+    if (std::min(X, Y) > True)
+      addArcs(Y, X, Penalty, 0);
+    else if (X == True)
+      addCost(Y, Penalty, 0);
+    else if (Y == False)
+      addCost(X, 0, Penalty);
   }
 
   /// Returns the least total cost. Of equally good solutions it finds the one
   /// with the fewest true variables.
   Cost minimize();
 
-  bool valueOf(Term X) const {
-    return X < 0 ? X == True : Nodes[X].Distance != Unreachable;
-  }
+  bool valueOf(Term X) const { return Nodes[X].Distance != Unreachable; }
 
 private:
-  static constexpr unsigned Unreachable = ~0u;
+  static constexpr unsigned FirstVariable = 2, Unreachable = ~0u;
 
   struct Node {
     Cost Excess = 0; ///< Negative if the node can absorb flow.
     int FirstArc = -1;
+    /// Where the last discharge stopped. A node may have thousands of arcs.
+    int NextArc = -1;
     unsigned Distance = 0; ///< At most the distance to an absorbing node.
   };
   /// Arcs 2n and 2n+1 are each other's reverse.
   struct Arc {
-    Arc(Cost Capacity, int Head, int Next)
-        : Capacity(Capacity), Head(Head), Next(Next) {}
     Cost Capacity;
-    int Head, Next;
+    Term Head;
+    int Next;
   };
 
-  void addArcs(Term X, Term Y, Cost C00, Cost C01, Cost C10, Cost C11);
-  void addArcPair(Term X, Term Y, Cost Forward, Cost Backward) {
-    int First = Arcs.size();
-    Arcs.emplace_back(Forward, Y, std::exchange(Nodes[X].FirstArc, First));
-    Arcs.emplace_back(Backward, X, std::exchange(Nodes[Y].FirstArc, First + 1));
+  void addArcs(Term X, Term Y, Cost Forward, Cost Backward) {
+    assert(NumArcs < Arcs.size() && "more pairs than were announced");
+    Arcs[NumArcs++] = {Forward, Y, -1};
+    Arcs[NumArcs++] = {Backward, X, -1};
   }
+  void connect();
   void measureDistances();
-  unsigned discharge(int Index);
+  unsigned discharge(Term Index);
 
-  std::vector<Node> Nodes;
-  std::vector<Arc> Arcs;
-  std::vector<int> Reached, Active;
+  /// These two have room for the most that was announced. The constants are
+  /// nodes too, without arcs.
+  SmallVector<Node, 0> Nodes;
+  SmallVector<Arc, 0> Arcs;
+  size_t NumNodes = 0, NumArcs = 0;
+  SmallVector<Term, 0> Reached, Active;
   Cost Constant = 0;
 };
 

@@ -5,9 +5,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/FixedRegisters.h"
+#include <numeric>
 
 using namespace llvm;
 using namespace llvm::coloring;
+
+static Mask unite(ArrayRef<Mask> Masks, unsigned Begin, unsigned End) {
+  return std::accumulate(Masks.begin() + Begin, Masks.begin() + End, Mask(0),
+                         std::bit_or<>());
+}
 
 FixedRegisters::FixedRegisters(const MachineModel &M)
     : M(M), Claimed(M.Registers.Banks.size()), Summaries(Claimed.size()) {
@@ -23,9 +29,8 @@ FixedRegisters::FixedRegisters(const MachineModel &M)
       for (auto [I, End] = M.Slots.range(S.start, S.end); I < End; ++I)
         Claimed[BankId][I] |= Lane;
   for (auto [Summary, Lanes] : zip(Summaries, Claimed)) {
-    Summary.resize(Lanes.size() / SlotsPerSummary + 1);
-    for (Slot I = 0; I != Lanes.size(); ++I)
-      Summary[I / SlotsPerSummary] |= Lanes[I];
+    for (Slot I = 0; I + SlotsPerSummary <= Lanes.size(); I += SlotsPerSummary)
+      Summary.push_back(unite(Lanes, I, I + SlotsPerSummary));
   }
 
   for (auto [Index, RegMask] :
@@ -53,16 +58,14 @@ Mask FixedRegisters::preserved(const ClassPalette &Registers,
 
 Mask FixedRegisters::allowed(const ClassPalette &Registers, Slot Begin,
                              Slot End) {
-  const Mask *BySlot = Claimed[Registers.BankId].data();
-  Mask Lanes = 0;
-  for (Slot I = Begin; I != End;) {
-    if (I % SlotsPerSummary || End - I < SlotsPerSummary) {
-      Lanes |= BySlot[I++];
-      continue;
-    }
-    Lanes |= Summaries[Registers.BankId][I / SlotsPerSummary];
-    I += SlotsPerSummary;
-  }
+  ArrayRef<Mask> BySlot = Claimed[Registers.BankId];
+  Slot FirstRun = divideCeil(Begin, SlotsPerSummary),
+       EndRun = End / SlotsPerSummary;
+  Mask Lanes = FirstRun >= EndRun
+                   ? unite(BySlot, Begin, End)
+                   : unite(BySlot, Begin, FirstRun * SlotsPerSummary) |
+                         unite(Summaries[Registers.BankId], FirstRun, EndRun) |
+                         unite(BySlot, EndRun * SlotsPerSummary, End);
   Mask Colors = Registers.Colors & ~Registers.colorsTouching(Lanes);
   for (unsigned I = ClobbersBefore[Begin]; I < ClobbersBefore[End];
        I = Clobbers[I].NextKind)

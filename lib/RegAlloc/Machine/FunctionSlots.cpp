@@ -10,12 +10,17 @@ using namespace llvm;
 using namespace llvm::coloring;
 
 FunctionSlots::FunctionSlots(MachineFunction &MF, const SlotIndexes &Indexes)
-    : Zero(Indexes.getMBBStartIdx(&MF.front())), Blocks(MF.getNumBlockIDs()) {
+    : Zero(Indexes.getMBBStartIdx(&MF.front())),
+      IndexOfBlock(MF.getNumBlockIDs()) {
   auto NumberUpTo = [&](SlotIndex Index) {
     Numbers.resize(Zero.distance(Index) / IndexStep + 1, Instrs.size());
   };
-  for (MachineBasicBlock &MBB : MF) {
-    Block &B = Blocks[MBB.getNumber()] = {&MBB, size(), 0, 0, 0, true};
+  Blocks.reserve(MF.size());
+  Numbers.reserve(Zero.distance(Indexes.getMBBEndIdx(&MF.back())) / IndexStep +
+                  1);
+  for (auto [Index, MBB] : enumerate(MF)) {
+    IndexOfBlock[MBB.getNumber()] = Index;
+    Block &B = Blocks.emplace_back(Block{&MBB, size(), 0, 0, 0, true});
     NumberUpTo(Indexes.getMBBStartIdx(&MBB));
     Instrs.push_back(nullptr);
     bool MayThrow = MBB.hasEHPadSuccessor();
@@ -36,7 +41,7 @@ FunctionSlots::FunctionSlots(MachineFunction &MF, const SlotIndexes &Indexes)
     B.EarlyTail = B.EarlyTail ? B.EarlyTail : B.Tail;
     Instrs.push_back(nullptr);
     B.End = size();
-    BlockNumbers.resize(Instrs.size(), MBB.getNumber());
+    BlockOfInstr.resize(Instrs.size(), Index);
   }
   NumberUpTo(Indexes.getMBBEndIdx(&MF.back()));
 }

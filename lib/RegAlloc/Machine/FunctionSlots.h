@@ -36,11 +36,13 @@ public:
   Slot size() const { return Instrs.size() * SlotsPerInstr; }
 
   const Block &block(const MachineBasicBlock *MBB) const {
-    return Blocks[MBB->getNumber()];
+    return Blocks[IndexOfBlock[MBB->getNumber()]];
   }
-  const Block &blockAt(Slot S) const {
-    return Blocks[BlockNumbers[S / SlotsPerInstr]];
+  /// The position in the layout of the block that holds \p S.
+  unsigned blockIndexAt(Slot S) const {
+    return BlockOfInstr[S / SlotsPerInstr];
   }
+  const Block &blockAt(Slot S) const { return Blocks[blockIndexAt(S)]; }
 
   /// These two hold only until an instruction is inserted.
   unsigned number(SlotIndex Index) const {
@@ -60,7 +62,7 @@ private:
 
   SlotIndex Zero;
   std::vector<Block> Blocks;
-  std::vector<unsigned> BlockNumbers, Numbers;
+  std::vector<unsigned> IndexOfBlock, BlockOfInstr, Numbers;
 };
 
 } // namespace llvm::coloring

@@ -11,7 +11,7 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-bool coloring::isStackMap(const MachineInstr &MI) {
+static bool isStackMap(const MachineInstr &MI) {
   return is_contained({TargetOpcode::STATEPOINT, TargetOpcode::STACKMAP,
                        TargetOpcode::PATCHPOINT},
                       MI.getOpcode());
@@ -29,6 +29,7 @@ static bool isDeoptState(const MachineOperand &MO) {
 References::References(const MachineModel &M)
     : Starts(M.MRI.getNumVirtRegs() + 2) {
   std::vector<std::pair<unsigned, Reference>> Found;
+  Found.reserve(2 * M.Slots.Instrs.size());
   std::vector<int> Latest(M.MRI.getNumVirtRegs(), -1);
   for (auto [Number, MI] : enumerate(M.Slots.Instrs)) {
     if (!MI)
@@ -44,6 +45,9 @@ References::References(const MachineModel &M)
         ++Starts[Index + 2];
       }
       Reference &Ref = Found[Latest[Index]].second;
+      Ref.InStackMap = isStackMap(*MI);
+      Ref.InCopy = MI->isCopy() && !MI->isBundled();
+      Ref.InImplicitDef = MI->isImplicitDef();
       Ref.Reads |= MO.readsReg();
       Ref.Writes |= MO.isDef();
       Ref.ReadsLate |= MO.isUse() && isDeoptState(MO);
@@ -68,7 +72,7 @@ MachineInstr *coloring::findRemat(const MachineModel &M, Register Reg,
   for (const Reference &Ref : Refs) {
     MachineInstr *MI = M.Slots.Instrs[Ref.Instr];
     // A stack map may have no register to compute the value in.
-    if (isStackMap(*MI))
+    if (Ref.InStackMap)
       return nullptr;
     if (!Ref.Writes)
       continue;

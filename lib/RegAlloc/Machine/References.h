@@ -21,10 +21,12 @@ struct Reference {
   /// The register is read after the call's clobbers, as a statepoint's state
   /// is.
   bool ReadsLate = false;
-};
 
-/// Whether any number of the instruction's operands can be stack slots.
-bool isStackMap(const MachineInstr &MI);
+  // Noted while the instruction is in the cache.
+  /// Any number of its operands can be stack slots.
+  bool InStackMap = false;
+  bool InCopy = false, InImplicitDef = false;
+};
 
 class References {
 public:

@@ -66,6 +66,7 @@ void Assignment::account(SpanId Id, int Sign) {
     Busy ^= Lanes;
   forEachBit(Lanes, [&](unsigned Lane) {
     B.Users[Lane] += Sign;
+    B.ReferenceWeights[Lane] += onlyIf(S.IsReference, Sign * S.Weight);
     B.Used = B.Users[Lane] ? B.Used | bit(Lane) : B.Used & ~bit(Lane);
   });
   if (InBuckets[Id])
@@ -132,15 +133,6 @@ void Assignment::findBlockers(SpanId Id, Location Color,
           P.palette(Other).Lanes[Where[Other]] & Registers.Lanes[Color])
         Blockers.push_back(Other);
     }
-}
-
-Cost Assignment::memoryCost(SpanId Id) {
-  Span &S = P.Spans[Id];
-  if (S.TakesMemoryOperand && Folded[S.instr()] > (Where[Id] == Memory))
-    return Infinite;
-  if (S.MemoryCost == Span::NotYetKnown)
-    S.MemoryCost = P.FoldCost(Id);
-  return S.MemoryCost;
 }
 
 Cost Assignment::valueCost(ValueId V) const {

@@ -47,6 +47,22 @@ public:
     return Self.Partner == NoSpan ? Self.Hint : Where[Self.Partner];
   }
 
+  /// What a reference costs without a register; may be Infinite.
+  Cost memoryCost(SpanId Id) {
+    Span &S = P.Spans[Id];
+    if (S.TakesMemoryOperand & (Folded[S.instr()] > (Where[Id] == Memory)))
+      return Infinite;
+    if (S.MemoryCost == Span::NotYetKnown)
+      S.MemoryCost = P.FoldCost(Id);
+    return S.MemoryCost;
+  }
+
+  /// What the span's copy costs, if it has one, with the span in \p L.
+  Cost copyCost(SpanId S, Location L) const {
+    Location Wanted = wantedColor(S);
+    return onlyIf((L != Wanted) & isColor(L | Wanted), P.Spans[S].Weight);
+  }
+
   /// What the span's own instruction costs with the span in \p L.
   Cost spanCost(SpanId S, Location L) {
     if (!P.Spans[S].IsReference)
@@ -63,6 +79,11 @@ public:
     return P.Banks[BankId].Unsaved & ~Banks[BankId].Used;
   }
 
+  /// How often the references that hold a lane run.
+  Cost referenceWeight(unsigned BankId, unsigned Lane) const {
+    return Banks[BankId].ReferenceWeights[Lane];
+  }
+
   /// Runs \p Change, and undoes it unless it returns true and lowers the total
   /// cost. Attempts may nest.
   bool attempt(function_ref<bool()> Change);
@@ -75,16 +96,12 @@ private:
   struct BankState {
     std::vector<Mask> Busy;
     /// For each run of slots, the spans in it that have ever had a colour.
-    std::vector<std::vector<SpanId>> Buckets;
+    std::vector<SmallVector<SpanId, SlotsPerBucket>> Buckets;
     std::array<unsigned, MaxLanes> Users{};
+    std::array<Cost, MaxLanes> ReferenceWeights{};
     Mask Used = 0;
   };
 
-  Cost memoryCost(SpanId S);
-  Cost copyCost(SpanId S, Location L) const {
-    Location Wanted = wantedColor(S);
-    return isColor(L) && isColor(Wanted) && L != Wanted ? P.Spans[S].Weight : 0;
-  }
   void account(SpanId S, int Sign);
   void move(SpanId S, Location L);
 

@@ -29,6 +29,20 @@ static bool release(Assignment &A, Router &R, ArrayRef<SpanId> Tenants) {
   return A.attempt([&] { return R.evict(Tenants, A.P.saveCost()); });
 }
 
+static SmallVector<SpanId> tenants(const Assignment &A, unsigned BankId,
+                                   unsigned Lane) {
+  SmallVector<SpanId> Tenants;
+  for (const Variable &V : A.P.Values) {
+    if (V.Registers->BankId != BankId)
+      continue;
+    Mask Colors = V.Registers->colorsTouching(bit(Lane));
+    for (SpanId S : V.spanIds())
+      if (onlyIf(isColor(A[S]), Colors) & bit(A[S] % MaxLanes))
+        Tenants.push_back(S);
+  }
+  return Tenants;
+}
+
 void coloring::releaseCalleeSaved(Assignment &A, Router &R) {
   const Problem &P = A.P;
   for (unsigned BankId = 0; BankId != P.Banks.size(); ++BankId) {
@@ -38,27 +52,14 @@ void coloring::releaseCalleeSaved(Assignment &A, Router &R) {
       Untried &= ~A.closedLanes(BankId);
       if (!Untried)
         break;
-      auto LanesOf = [&](SpanId S) {
-        return isColor(A[S]) && P.palette(S).BankId == BankId
-                   ? P.palette(S).Lanes[A[S]] & Untried
-                   : 0;
-      };
-      std::array<Cost, MaxLanes> Use{};
-      for (SpanId S = 0; S != P.Spans.size(); ++S)
-        if (P.Spans[S].IsReference)
-          forEachBit(LanesOf(S),
-                     [&](unsigned L) { Use[L] += P.Spans[S].Weight; });
       unsigned Idlest = countr_zero(Untried);
       forEachBit(Untried, [&](unsigned Lane) {
-        if (Use[Lane] <= Use[Idlest])
+        if (A.referenceWeight(BankId, Lane) <=
+            A.referenceWeight(BankId, Idlest))
           Idlest = Lane;
       });
-      SmallVector<SpanId> Tenants;
-      for (SpanId S = 0; S != P.Spans.size(); ++S)
-        if (LanesOf(S) & bit(Idlest))
-          Tenants.push_back(S);
       Untried &= ~bit(Idlest);
-      Failures += !release(A, R, Tenants);
+      Failures += !release(A, R, tenants(A, BankId, Idlest));
     }
   }
 }

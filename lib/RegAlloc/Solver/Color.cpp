@@ -84,9 +84,10 @@ void BankGraph::addNodes(ValueId Id) {
   const Variable &V = P.Values[Id];
   ArrayRef<Location> Where = A.locations(V);
   SmallVector<Mask, 64> Allowed;
+  Allowed.resize_for_overwrite(V.size());
   Mask Common = ~Mask(0);
-  for (auto [S, L] : zip(P.spans(V), Where)) {
-    Allowed.push_back(S.Allowed);
+  for (auto [S, L, Colors] : zip(P.spans(V), Where, Allowed)) {
+    Colors = S.Allowed;
     Common &= L == Memory ? Common : S.Allowed;
   }
   SmallVector<const Link *, 64> Links;
@@ -95,8 +96,8 @@ void BankGraph::addNodes(ValueId Id) {
       Links.push_back(&L);
   bool Split = !Common && Enabled.has(Improvement::Split);
   if (Split)
-    sort(Links, [](auto *X, auto *Y) {
-      return std::tie(Y->Weight, X) < std::tie(X->Weight, Y);
+    sort(Links, [&](auto *X, auto *Y) {
+      return std::pair(P.copyCost(*Y), X) < std::pair(P.copyCost(*X), Y);
     });
 
   Webs W(V.size());
@@ -113,7 +114,8 @@ void BankGraph::addNodes(ValueId Id) {
   for (auto [I, S] : enumerate(P.spans(V))) {
     if (Where[I] == Memory)
       continue;
-    if (W.find(I) == I) {
+    unsigned Web = W.find(I);
+    if (Web == I) {
       Nodes[I] = G.addNode();
       InterferenceGraph::Node &N = G.Nodes.back();
       N.Allowed.reset();
@@ -129,19 +131,18 @@ void BankGraph::addNodes(ValueId Id) {
         N.Covers = V.Registers->Lanes;
       Owners.push_back(Id);
       AllowedLanes.push_back(Lanes);
+      // Spilling a lone reference would gain nothing.
+      N.SpillCost = Infinite;
+      continue;
     }
-    Nodes[I] = Nodes[W.find(I)];
-    // Spilling a lone reference would gain nothing.
+    Nodes[I] = Nodes[Web];
     Cost &SpillCost = G.Nodes[Nodes[I]].SpillCost;
-    if (W.find(I) == I)
-      SpillCost = Infinite;
-    else if (SpillCost == Infinite)
-      SpillCost = P.spans(V)[W.find(I)].Weight;
-    if (S.IsReference)
-      SpillCost += W.find(I) == I ? 0 : S.Weight;
+    if (SpillCost == Infinite)
+      SpillCost = P.spans(V)[Web].Weight;
+    SpillCost += onlyIf(S.IsReference, S.Weight);
   }
   for (const Link *L : Cuts)
-    G.addAffinity(Nodes[L->From], Nodes[L->To], L->Weight);
+    G.addAffinity(Nodes[L->From], Nodes[L->To], P.copyCost(*L));
 }
 
 void BankGraph::addSegments(const Variable &V) {

@@ -10,7 +10,8 @@
 // are those that relieve the most for the least: a value that is idle all
 // through a hot loop leaves before the loop, and keeps its register elsewhere.
 //
-// A call is a slot where only the callee-saved registers are on offer.
+// A call is a slot where only the callee-saved registers are on offer. Nothing
+// is bought back: recolouring does that, where it pays.
 //
 // Requires that every span is Undecided.
 //
@@ -39,7 +40,6 @@ private:
   void findCrowdedSlots(unsigned BankId);
   bool rankBidders(double Rate);
   void bid(const Variable &V, double Rate);
-  void reclaim(const Variable &V);
   void priceCopies(const Variable &V);
   void settle(const Variable &V);
 
@@ -57,10 +57,9 @@ private:
   std::vector<int> Excess;
   std::vector<Cost> Weights;
 
-  std::vector<ValueId> Bidders, Hopefuls;
+  std::vector<ValueId> Bidders;
   std::vector<std::pair<double, ValueId>> Ranking;
-  Placement Offer;
-  std::vector<Cost> Prices;
+  SmallVector<Cost, 0> Prices;
   /// By span. As prices rise, a stack slot that is up to date stays so.
   SmallVector<bool, 0> Stored;
 };
@@ -69,26 +68,23 @@ private:
 
 void Auction::findCrowdedSlots(unsigned BankId) {
   std::vector<int> Change(P.NumSlots + 1);
-  // Zero where no span begins or ends.
-  std::vector<Cost> WeightFrom(P.NumSlots + 1);
+  SmallVector<bool, 0> IsBorder(P.NumSlots + 1);
   for (const Variable &V : P.Values) {
     if (V.Registers->BankId != BankId)
       continue;
     for (const Span &S : P.spans(V)) {
       Change[S.Begin] += V.Registers->Width;
       Change[S.End] -= V.Registers->Width;
-      WeightFrom[S.Begin] = S.Weight;
-      WeightFrom[S.End] = WeightFrom[S.End] ? WeightFrom[S.End] : S.Weight;
+      IsBorder[S.Begin] = IsBorder[S.End] = true;
     }
   }
   PointsBefore.resize(P.NumSlots + 1);
   int Demand = 0, LastOver = 0;
-  Cost Weight = 0;
   for (Slot I = 0; I != P.NumSlots; ++I) {
     Demand += Change[I];
-    Weight = WeightFrom[I] ? WeightFrom[I] : Weight;
+    Cost Weight = P.Weights[I / SlotsPerInstr];
     int Over = Demand - P.Banks[BankId].Capacity[I];
-    if (Over > 0 && Over == LastOver && !WeightFrom[I]) {
+    if (Over > 0 && Over == LastOver && !IsBorder[I]) {
       Weights.back() += Weight;
     } else if (Over > 0) {
       Excess.push_back(Over);
@@ -116,7 +112,7 @@ bool Auction::rankBidders(double Rate) {
   if (!Before.back())
     return false;
   // A value that relieves nothing now never will.
-  erase_if(Hopefuls, [&](ValueId Id) {
+  erase_if(Bidders, [&](ValueId Id) {
     const Variable &V = P.Values[Id];
     Cost Relief = 0, Use = 0, Coldest = Infinite;
     for (SpanId I : V.spanIds()) {
@@ -145,31 +141,27 @@ void Auction::priceCopies(const Variable &V) {
   Mask Common = ~Mask(0);
   for (const Span &S : P.spans(V))
     Common &= S.Allowed;
-  Prices.clear();
-  for (const Span &S : P.spans(V))
-    Prices.push_back(isColor(S.Hint) && !(Common & bit(S.Hint)) ? S.Weight : 0);
+  Prices.resize_for_overwrite(V.size());
+  for (auto [S, Price] : zip(P.spans(V), Prices))
+    Price = isColor(S.Hint) && !(Common & bit(S.Hint)) ? S.Weight : 0;
 }
 
-/// Lets the value choose between memory and Offer, at Prices.
+/// Lets the value leave the registers that are too dear at Prices.
 void Auction::settle(const Variable &V) {
-  Placement Chosen(V.size(), Memory);
-  Cut.choose(V, Chosen, Offer, Prices,
-             ArrayRef(Stored).slice(V.FirstSpan, V.size()));
+  Placement Where(A.locations(V));
+  Cut.spill(V, Where, Prices, ArrayRef(Stored).slice(V.FirstSpan, V.size()));
   for (SpanId I : V.spanIds()) {
     Stored[I] = !Cut.isStale(I - V.FirstSpan);
-    Location L = Chosen[I - V.FirstSpan];
-    if (L == A[I])
+    if (Where[I - V.FirstSpan] == A[I])
       continue;
-    A.set(I, L);
-    int Change = L == Memory ? -V.Registers->Width : V.Registers->Width;
+    A.set(I, Memory);
     for (int &Over : excessIn(P.Spans[I]))
-      Over += Change;
+      Over -= V.Registers->Width;
   }
 }
 
 void Auction::bid(const Variable &V, double Rate) {
   priceCopies(V);
-  Offer.assign(A.locations(V).begin(), A.locations(V).end());
   bool Crowded = false;
   for (SpanId I : V.spanIds()) {
     if (A[I] == Memory)
@@ -180,45 +172,21 @@ void Auction::bid(const Variable &V, double Rate) {
     // At low rates, a sample of a very long span is as good as all of it.
     unsigned Stride = Rate < ThoroughRate ? 1 + (End - First) / 256 : 1;
     for (unsigned Point = First; Point < End; Point += Stride)
-      Relief += Excess[Point] > 0 ? Stride * Weights[Point] : 0;
+      Relief += onlyIf(Excess[Point] > 0, Weights[Point]);
     Crowded |= Relief != 0;
-    Prices[I - V.FirstSpan] += Relief * Rate;
+    Prices[I - V.FirstSpan] += Relief * Stride * Rate;
   }
   if (Crowded)
     settle(V);
 }
 
-/// Takes back the registers that later departures have left free.
-void Auction::reclaim(const Variable &V) {
-  Offer.assign(V.size(), Undecided);
-  int Width = V.Registers->Width;
-  bool Vacant = false;
-  for (SpanId I : V.spanIds()) {
-    if (A[I] != Memory)
-      continue;
-    ArrayRef<int> Points = excessIn(P.Spans[I]);
-    if (any_of(Points, [&](int Over) { return Over + Width > 0; }))
-      Offer[I - V.FirstSpan] = Memory;
-    else
-      Vacant |= !Points.empty();
-  }
-  if (!Vacant)
-    return;
-  priceCopies(V);
-  settle(V);
-}
-
 void Auction::run() {
   // At the last rate, one slot's price exceeds a store and a reload around it.
   constexpr double FirstRate = 1.0 / 400, LastRate = 20, Growth = 6;
-  Hopefuls = Bidders;
   for (double Rate = FirstRate; Rate <= LastRate && rankBidders(Rate);
        Rate *= Growth)
     for (auto [Ratio, Id] : Ranking)
       bid(P.Values[Id], Rate);
-  std::fill(Stored.begin(), Stored.end(), false);
-  for (ValueId Id : Bidders)
-    reclaim(P.Values[Id]);
 }
 
 void coloring::relievePressure(Assignment &A) {

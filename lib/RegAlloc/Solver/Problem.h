@@ -23,6 +23,7 @@
 #include "Graph/Cost.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/bit.h"
 #include <array>
 #include <functional>
@@ -95,7 +96,7 @@ struct Span {
 
   Slot Begin, End;
   Mask Allowed;
-  /// The cost of one instruction here.
+  /// The cost of one instruction at Begin.
   Cost Weight;
   /// The cost of being in memory: nothing between references, and Infinite for
   /// a reference that must have a register.
@@ -117,17 +118,23 @@ struct Span {
   unsigned instr() const { return Begin / SlotsPerInstr; }
 };
 
+/// What code costs in one block.
+struct Site {
+  Cost Weight;     ///< Of one instruction.
+  Cost MemoryCost; ///< Of a store or a reload.
+};
+using SiteId = unsigned;
+/// Where code cannot go, and so costs Infinite.
+constexpr SiteId Nowhere = 0;
+
 struct Link {
   /// Indices among the value's own spans.
   unsigned From, To;
   /// Where code goes. All links at one slot take effect at once.
   Slot At;
-  /// The cost of one instruction here; Infinite if there is no place for one.
-  Cost Weight;
-  /// The cost of a store or a reload here.
-  Cost MemoryCost;
+  SiteId Host;
 
-  bool isFixed() const { return Weight == Infinite; }
+  bool isFixed() const { return Host == Nowhere; }
 };
 
 struct Variable {
@@ -141,24 +148,19 @@ struct Variable {
 
   unsigned size() const { return EndSpan - FirstSpan; }
   auto spanIds() const { return seq(FirstSpan, EndSpan); }
-
-  /// The cost of a link, stores aside.
-  Cost moveCost(const Link &L, Location From, Location To) const {
-    if (From == To || To == Memory)
-      return 0;
-    if (From != Memory || L.isFixed())
-      return L.Weight;
-    return RematCost ? RematCost * L.Weight : L.MemoryCost;
-  }
 };
 
 struct Problem {
   unsigned NumSlots = 0;
+  /// By instruction: the cost of one more there.
+  std::vector<Cost> Weights;
+  SmallVector<Site, 0> Sites{{Infinite, Infinite}};
   std::vector<Bank> Banks;
   std::vector<Variable> Values;
-  /// Grouped by value, and in slot order within each.
-  std::vector<Span> Spans;
-  std::vector<Link> Links;
+  /// Grouped by value, and in slot order within each. Unlike std::vector, these
+  /// can grow without a copy.
+  SmallVector<Span, 0> Spans;
+  SmallVector<Link, 0> Links;
 
   /// The cost of one instruction in the prologue.
   Cost FrameWeight = 0;
@@ -176,6 +178,19 @@ struct Problem {
   }
   const Palette &palette(SpanId S) const {
     return *Values[Spans[S].Owner].Registers;
+  }
+
+  Cost copyCost(const Link &L) const { return Sites[L.Host].Weight; }
+  Cost storeCost(const Link &L) const { return Sites[L.Host].MemoryCost; }
+  Cost reloadCost(const Variable &V, const Link &L) const {
+    return V.RematCost && !L.isFixed() ? V.RematCost * copyCost(L)
+                                       : storeCost(L);
+  }
+  /// The cost of a link, stores aside.
+  Cost moveCost(const Variable &V, const Link &L, Location From,
+                Location To) const {
+    return onlyIf((From != To) & (To != Memory),
+                  From == Memory ? reloadCost(V, L) : copyCost(L));
   }
 
   /// The cost of saving and restoring one callee-saved register.

@@ -7,8 +7,8 @@
 // Local search over a complete assignment. Each copy or reload names a register
 // that would remove it. The few values that hold that register are evicted and
 // routed another way, and the change stays if the total cost falls. The
-// costliest values go first, and the search is bounded by steps, so its result
-// repeats.
+// search is bounded by steps, so its result repeats, and the values that cost
+// the most for their length go first.
 //
 //===----------------------------------------------------------------------===//
 
@@ -60,7 +60,7 @@ SmallVector<Wish> Recolorer::findWishes(const Variable &V, Webs &W) const {
     if (isColor(Where[I]))
       Add(I, A.wantedColor(V.FirstSpan + I), S.Weight);
   for (const Link &L : P.links(V))
-    if (Cost Gain = V.moveCost(L, Where[L.From], Where[L.To])) {
+    if (Cost Gain = P.moveCost(V, L, Where[L.From], Where[L.To])) {
       Add(L.From, Where[L.To], Gain);
       Add(L.To, Where[L.From], Gain);
     }
@@ -138,7 +138,7 @@ void Recolorer::run() {
     std::vector<std::pair<Cost, ValueId>> Costly;
     for (ValueId Id = 0; Id != P.Values.size(); ++Id)
       if (Cost C = A.valueCost(Id); C >= LeastGain)
-        Costly.emplace_back(-C, Id);
+        Costly.emplace_back(-C / P.Values[Id].size(), Id);
     sort(Costly);
     bool Changed = false;
     for (auto [C, Id] : Costly)

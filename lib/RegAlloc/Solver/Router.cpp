@@ -47,21 +47,6 @@ Location Router::bestColor(const Variable &V, ArrayRef<unsigned> Spans,
   return Best;
 }
 
-bool Router::offer(const Variable &V, Placement &Where, Location Color) {
-  Placement Offer = Where;
-  for (unsigned I = 0; I != V.size(); ++I)
-    if (Free[I] & bit(Color))
-      Offer[I] = Color;
-  return Cut.chooseRegisters(V, Where, Offer);
-}
-
-/// Sends to memory what is no better off in a register, and returns the cost.
-Cost Router::trim(const Variable &V, Placement &Where) {
-  Placement Offer = Where;
-  Where.assign(V.size(), Memory);
-  return Cut.choose(V, Where, Offer);
-}
-
 /// Colours spans that have no free colour in common, with few colours.
 void Router::cover(const Variable &V, Placement &Where,
                    SmallVector<unsigned> Spans) {
@@ -76,7 +61,7 @@ void Router::cover(const Variable &V, Placement &Where,
       forEachBit(Free[I], [&](unsigned C) { Served[C] += Weight; });
     }
     Location Color = highest(Served, Choices);
-    offer(V, Where, Color);
+    Cut.offer(V, Where, Color, Free);
     erase_if(Spans, [&](unsigned I) {
       return Free[I] & bit(Color) ||
              (Round >= MaxOptionalColors &&
@@ -89,13 +74,11 @@ void Router::cover(const Variable &V, Placement &Where,
 /// which. Returns the cost, or nothing if \p Limit cannot be beaten.
 std::optional<Cost> Router::placeAfresh(const Variable &V, Placement &Where,
                                         Cost Limit) {
-  Placement Offer;
+  Where.resize_for_overwrite(V.size());
   for (unsigned I = 0; I != V.size(); ++I)
-    Offer.push_back(Free[I] && (MaySplit || P.spans(V)[I].IsReference)
-                        ? Undecided
-                        : Memory);
-  Where.assign(V.size(), Memory);
-  Cost Least = Cut.choose(V, Where, Offer);
+    Where[I] =
+        Free[I] && (MaySplit || P.spans(V)[I].IsReference) ? Undecided : Memory;
+  Cost Least = Cut.spill(V, Where);
   if (Least >= Limit && Limit < Infinite)
     return std::nullopt;
 
@@ -126,7 +109,7 @@ std::optional<Cost> Router::placeAfresh(const Variable &V, Placement &Where,
   if (Mixed.empty() && !HasCopies)
     return Least;
   cover(V, Where, std::move(Mixed));
-  return trim(V, Where);
+  return Cut.spill(V, Where);
 }
 
 /// Offers the colours on the other side of the value's costliest copies.
@@ -144,15 +127,15 @@ bool Router::removeCopies(const Variable &V, Placement &Where) {
   for (const Link &L : P.links(V)) {
     if (Where[L.From] == Where[L.To] || Where[L.To] == Memory)
       continue;
-    Want(L.From, Where[L.To], L.Weight);
-    Want(L.To, Where[L.From], L.Weight);
+    Want(L.From, Where[L.To], P.copyCost(L));
+    Want(L.To, Where[L.From], P.copyCost(L));
   }
-  constexpr unsigned MaxOffers = 4;
+  constexpr unsigned MaxOffers = 2;
   bool Changed = false;
   for (unsigned Round = 0; Choices && Round != MaxOffers; ++Round) {
     Location Color = highest(Gain, Choices);
     Choices &= ~bit(Color);
-    Changed |= offer(V, Where, Color);
+    Changed |= Cut.offer(V, Where, Color, Free);
   }
   return Changed;
 }
@@ -177,7 +160,7 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
     Fresh.assign(V.size(),
                  bestColor(V, to_vector<64>(seq(V.size())), Common, FreshCost));
     if (V.RematCost && FreshCost && MaySplit)
-      FreshCost = trim(V, Fresh);
+      FreshCost = Cut.spill(V, Fresh);
   } else if (auto Placed = placeAfresh(V, Fresh, std::min(Limit, BestCost))) {
     FreshCost = *Placed;
   } else if (Limit <= BestCost) {
@@ -191,7 +174,7 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
   }
   if (BestCost > 0 && MaySplit && removeCopies(V, Best))
     BestCost = V.RematCost || is_contained(Best, Memory)
-                   ? trim(V, Best)
+                   ? Cut.spill(V, Best)
                    : Cut.evaluate(V, Best);
 
   if (BestCost < Infinite / 2) {

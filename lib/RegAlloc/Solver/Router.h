@@ -55,9 +55,7 @@ private:
   std::optional<Cost> placeAfresh(const Variable &V, Placement &Where,
                                   Cost Limit);
   void cover(const Variable &V, Placement &Where, SmallVector<unsigned> Spans);
-  bool offer(const Variable &V, Placement &Where, Location Color);
   bool removeCopies(const Variable &V, Placement &Where);
-  Cost trim(const Variable &V, Placement &Where);
 
   Assignment &A;
   const Problem &P;

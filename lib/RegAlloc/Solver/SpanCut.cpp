@@ -9,99 +9,122 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-void SpanCut::addMoves(const Variable &V, ArrayRef<Location> Base,
-                       ArrayRef<Location> Offer, ArrayRef<Cost> Prices) {
+using Term = MinCut::Term;
+
+void SpanCut::start(const Variable &V) {
   Steps += V.size();
-  Cut.clear();
-  Stale.clear();
-  Taken.resize(V.size());
-  ArrayRef<Span> Spans = A.P.spans(V);
-  for (unsigned I = 0; I != V.size(); ++I) {
-    Cost Kept = A.spanCost(V.FirstSpan + I, Base[I]);
-    if (Base[I] == Offer[I]) {
-      Taken[I] = MinCut::False;
-      Cut.addCost(Taken[I], Kept, Kept);
-      continue;
-    }
-    Cost Price = Prices.empty() ? 0 : Prices[I];
-    if (SpanId Leader = Spans[I].Follows; Leader != NoSpan && !Price &&
-                                          Base[Leader] == Base[I] &&
-                                          Offer[Leader] == Offer[I]) {
-      Taken[I] = Taken[Leader];
-      continue;
-    }
-    Taken[I] = Kept == Infinite ? MinCut::True : Cut.addVariable();
-    Cut.addCost(Taken[I], Kept, Price + A.spanCost(V.FirstSpan + I, Offer[I]));
-  }
-  for (const Link &L : A.P.links(V)) {
-    MinCut::Term From = Taken[L.From], To = Taken[L.To];
-    if (From == To && Base[L.From] == Base[L.To] &&
-        Offer[L.From] == Offer[L.To])
-      continue;
-    Cut.addCost(From, To, V.moveCost(L, Base[L.From], Base[L.To]),
-                V.moveCost(L, Base[L.From], Offer[L.To]),
-                V.moveCost(L, Offer[L.From], Base[L.To]),
-                V.moveCost(L, Offer[L.From], Offer[L.To]));
-  }
+  Cut.reset(2 * V.size(), V.size() + 2 * P.links(V).size());
+  Taken.resize_for_overwrite(V.size());
 }
 
-void SpanCut::addStores(const Variable &V, ArrayRef<Location> Base,
-                        ArrayRef<bool> Stored) {
-  if (V.RematCost || !is_contained(Base, Memory))
+void SpanCut::addStaleness(const Variable &V, ArrayRef<bool> Stored) {
+  Stale.assign(V.size(), MinCut::False);
+  if (V.RematCost)
     return;
-  ArrayRef<Span> Spans = A.P.spans(V);
-  auto InRegister = [&](unsigned I) {
-    return Base[I] == Memory ? Taken[I] : MinCut::True;
-  };
-  Stale.resize(V.size());
+  ArrayRef<Span> Spans = P.spans(V);
   for (unsigned I = 0; I != V.size(); ++I) {
     SpanId Leader = Spans[I].Follows;
-    if (Spans[I].Defines || InRegister(I) == MinCut::False) {
-      Stale[I] = InRegister(I);
-    } else if (!Stored.empty() && Stored[I]) {
-      Stale[I] = MinCut::False;
-    } else if (Leader != NoSpan && InRegister(Leader) == InRegister(I)) {
+    if (Spans[I].Defines) {
+      Stale[I] = Taken[I];
+    } else if (Taken[I] == MinCut::False || (!Stored.empty() && Stored[I])) {
+      continue;
+    } else if (Leader != NoSpan && Taken[Leader] == Taken[I]) {
       Stale[I] = Stale[Leader];
     } else {
       // With a stale slot, the value has to be in a register.
       Stale[I] = Cut.addVariable();
-      Cut.addImplication(Stale[I], InRegister(I), Infinite);
+      Cut.addImplication(Stale[I], Taken[I], Infinite);
     }
   }
-  for (const Link &L : A.P.links(V))
-    Cut.addImplication(Stale[L.From], Stale[L.To], L.MemoryCost);
 }
 
-bool SpanCut::takeOffers(MutableArrayRef<Location> Base,
-                         ArrayRef<Location> Offer) {
-  bool Changed = false;
-  for (unsigned I = 0; I != Base.size(); ++I)
-    if (Cut.valueOf(Taken[I])) {
-      Base[I] = Offer[I];
-      Changed = true;
+/// \pre Taken says whether each span is in its register of \p Where, or else in
+/// memory.
+Cost SpanCut::addLinksAndSolve(const Variable &V, ArrayRef<Location> Where,
+                               ArrayRef<bool> Stored) {
+  addStaleness(V, Stored);
+  for (const Link &L : P.links(V)) {
+    Cost Copy = onlyIf(Where[L.From] != Where[L.To], P.copyCost(L));
+    Cut.addCost(Taken[L.To], 0, Copy);
+    Cut.addImplication(Taken[L.To], Taken[L.From], P.reloadCost(V, L) - Copy);
+    Cut.addImplication(Stale[L.From], Stale[L.To], P.storeCost(L));
+  }
+  return Cut.minimize();
+}
+
+Cost SpanCut::spill(const Variable &V, MutableArrayRef<Location> Where,
+                    ArrayRef<Cost> Prices, ArrayRef<bool> Stored) {
+  start(V);
+  ArrayRef<Span> Spans = P.spans(V);
+  for (unsigned I = 0; I != V.size(); ++I) {
+    Cost Price = Prices.empty() ? 0 : Prices[I];
+    SpanId Id = V.FirstSpan + I, Leader = Spans[I].Follows;
+    if (Spans[I].IsReference) {
+      Cost InMemory = A.memoryCost(Id);
+      Taken[I] = Where[I] == Memory     ? MinCut::False
+                 : InMemory == Infinite ? MinCut::True
+                                        : Cut.addVariable();
+      Cut.addCost(Taken[I], InMemory, Price + A.copyCost(Id, Where[I]));
+    } else if (Where[I] == Memory) {
+      Taken[I] = MinCut::False;
+    } else if (Leader != NoSpan && !Price && Where[Leader] == Where[I]) {
+      Taken[I] = Taken[Leader];
+    } else {
+      Taken[I] = Cut.addVariable();
+      Cut.addCost(Taken[I], 0, Price);
     }
-  return Changed;
-}
-
-Cost SpanCut::choose(const Variable &V, MutableArrayRef<Location> Base,
-                     ArrayRef<Location> Offer, ArrayRef<Cost> Prices,
-                     ArrayRef<bool> Stored) {
-  addMoves(V, Base, Offer, Prices);
-  addStores(V, Base, Stored);
-  Cost Total = Cut.minimize();
-  takeOffers(Base, Offer);
+  }
+  Cost Total = addLinksAndSolve(V, Where, Stored);
+  for (unsigned I = 0; I != V.size(); ++I)
+    Where[I] ^= onlyIf(!Cut.valueOf(Taken[I]), Where[I] ^ Memory);
   return Total;
 }
 
-bool SpanCut::chooseRegisters(const Variable &V, MutableArrayRef<Location> Base,
-                              ArrayRef<Location> Offer) {
-  addMoves(V, Base, Offer);
-  Cut.minimize();
-  return takeOffers(Base, Offer);
+Cost SpanCut::evaluate(const Variable &V, ArrayRef<Location> Where) {
+  start(V);
+  Cost Total = 0;
+  for (unsigned I = 0; I != V.size(); ++I) {
+    Taken[I] = Where[I] == Memory ? MinCut::False : MinCut::True;
+    Total += A.spanCost(V.FirstSpan + I, Where[I]);
+  }
+  if (is_contained(Where, Memory))
+    return Total + addLinksAndSolve(V, Where, {});
+  Stale.assign(V.size(), MinCut::False);
+  for (const Link &L : P.links(V))
+    Total += onlyIf(Where[L.From] != Where[L.To], P.copyCost(L));
+  return Total;
 }
 
-Cost SpanCut::evaluate(const Variable &V, ArrayRef<Location> Where) {
-  addMoves(V, Where, Where);
-  addStores(V, Where);
-  return Cut.minimize();
+bool SpanCut::offer(const Variable &V, MutableArrayRef<Location> Where,
+                    Location Color, ArrayRef<Mask> Free) {
+  start(V);
+  ArrayRef<Span> Spans = P.spans(V);
+  for (unsigned I = 0; I != V.size(); ++I) {
+    SpanId Id = V.FirstSpan + I, Leader = Spans[I].Follows;
+    if (Where[I] == Color || !(Free[I] & bit(Color))) {
+      Taken[I] = MinCut::False;
+    } else if (Leader != NoSpan && Taken[Leader] != MinCut::False &&
+               Where[Leader] == Where[I]) {
+      Taken[I] = Taken[Leader];
+    } else {
+      Cost Kept = A.spanCost(Id, Where[I]);
+      Taken[I] = Kept == Infinite ? MinCut::True : Cut.addVariable();
+      Cut.addCost(Taken[I], Kept, A.spanCost(Id, Color));
+    }
+  }
+  for (const Link &L : P.links(V)) {
+    Term From = Taken[L.From], To = Taken[L.To];
+    if (From != To)
+      Cut.addCost(From, To, P.moveCost(V, L, Where[L.From], Where[L.To]),
+                  P.moveCost(V, L, Where[L.From], Color),
+                  P.moveCost(V, L, Color, Where[L.To]), 0);
+  }
+  Cut.minimize();
+  bool Changed = false;
+  for (unsigned I = 0; I != V.size(); ++I) {
+    bool Moves = Cut.valueOf(Taken[I]);
+    Where[I] ^= onlyIf(Moves, Where[I] ^ Color);
+    Changed |= Moves;
+  }
+  return Changed;
 }

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Given two candidate locations for each span of a value, finds the cheapest
+// Where each span of a value has two candidate locations, finds the cheapest
 // mixture of them. A second variable for each span says whether the stack slot
 // is out of date there, so one cut places reloads and stores together, and a
 // value that is already on the stack is not stored again.
@@ -24,28 +24,24 @@ using Placement = SmallVector<Location, 64>;
 
 class SpanCut {
 public:
-  explicit SpanCut(Assignment &A) : A(A) {}
+  explicit SpanCut(Assignment &A) : A(A), P(A.P) {}
 
-  /// Changes \p Base to \p Offer for the spans where that is best, and returns
-  /// the value's cost. \p Prices, if any, are charged for taking the offer.
+  /// Sends to Memory the spans that are better off there, and returns the
+  /// value's cost. \p Prices, if any, are charged for staying in a register.
   /// \p Stored, if given, marks spans known to have an up-to-date stack slot.
-  /// \pre Where the two differ, the offer is not Memory.
-  Cost choose(const Variable &V, MutableArrayRef<Location> Base,
-              ArrayRef<Location> Offer, ArrayRef<Cost> Prices = {},
-              ArrayRef<bool> Stored = {});
+  Cost spill(const Variable &V, MutableArrayRef<Location> Where,
+             ArrayRef<Cost> Prices = {}, ArrayRef<bool> Stored = {});
 
-  /// Like choose(), but leaves the stores as they are, which is much quicker.
-  /// Returns whether any span took the offer.
-  bool chooseRegisters(const Variable &V, MutableArrayRef<Location> Base,
-                       ArrayRef<Location> Offer);
+  /// Moves to \p Color the spans that are better off there, of those that have
+  /// it in \p Free. Takes no account of stores. Returns whether any moved.
+  bool offer(const Variable &V, MutableArrayRef<Location> Where, Location Color,
+             ArrayRef<Mask> Free);
 
   /// The cost of \p Where, with its stores in the best places.
   Cost evaluate(const Variable &V, ArrayRef<Location> Where);
 
-  /// After choose() or evaluate(): whether the stack slot is out of date.
-  bool isStale(unsigned Span) const {
-    return !Stale.empty() && Cut.valueOf(Stale[Span]);
-  }
+  /// After spill() or evaluate(): whether the stack slot is out of date.
+  bool isStale(unsigned Span) const { return Cut.valueOf(Stale[Span]); }
   bool hasStore(const Link &L) const {
     return isStale(L.From) && !isStale(L.To);
   }
@@ -54,15 +50,16 @@ public:
   uint64_t Steps = 0;
 
 private:
-  void addMoves(const Variable &V, ArrayRef<Location> Base,
-                ArrayRef<Location> Offer, ArrayRef<Cost> Prices = {});
-  void addStores(const Variable &V, ArrayRef<Location> Base,
-                 ArrayRef<bool> Stored = {});
-  bool takeOffers(MutableArrayRef<Location> Base, ArrayRef<Location> Offer);
+  void start(const Variable &V);
+  void addStaleness(const Variable &V, ArrayRef<bool> Stored);
+  Cost addLinksAndSolve(const Variable &V, ArrayRef<Location> Where,
+                        ArrayRef<bool> Stored);
 
   Assignment &A;
+  const Problem &P;
   MinCut Cut;
-  std::vector<MinCut::Term> Taken, Stale;
+  /// By span: whether it takes the register on offer, and isStale().
+  SmallVector<MinCut::Term, 0> Taken, Stale;
 };
 
 } // namespace llvm::coloring
