@@ -62,6 +62,7 @@ add_library(LLVMR0 SHARED
   R0IsolateAsmTargets.cpp
   R0LowerSingleThread.cpp
   R0Plugin.cpp
+  R0RefuseUnsupported.cpp
   R0RegisterInfo.cpp
   R0SelectExpansion.cpp
   R0Subtarget.cpp

@@ -16,6 +16,7 @@ class ModulePass;
 class PassRegistry;
 class R0TargetMachine;
 
+FunctionPass *createR0RefuseUnsupportedPass();
 ModulePass *createR0LowerSingleThreadPass();
 FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createR0IsolateAsmTargetsPass();
@@ -24,6 +25,7 @@ FunctionPass *createR0BranchPeepholePass();
 void initializeR0BranchPeepholePass(PassRegistry &);
 void initializeR0IsolateAsmTargetsPass(PassRegistry &);
 void initializeR0LowerSingleThreadPass(PassRegistry &);
+void initializeR0RefuseUnsupportedPass(PassRegistry &);
 void initializeR0DAGToDAGISelLegacyPass(PassRegistry &);
 
 } // namespace llvm

@@ -69,6 +69,7 @@ public:
   using TargetPassConfig::TargetPassConfig;
 
   void addIRPasses() override {
+    addPass(createR0RefuseUnsupportedPass());
     addPass(createR0LowerSingleThreadPass());
     TargetPassConfig::addIRPasses();
   }
@@ -150,6 +151,7 @@ void LLVMInitializeR0Target() {
   initializeR0BranchPeepholePass(Registry);
   initializeR0IsolateAsmTargetsPass(Registry);
   initializeR0LowerSingleThreadPass(Registry);
+  initializeR0RefuseUnsupportedPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
   initializeR0SRegMarkersPass(Registry);
   initializeR0SRegFramePass(Registry);
