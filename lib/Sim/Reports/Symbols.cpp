@@ -16,17 +16,23 @@ std::string Function::getDemangledName() const {
 
 Symbols::Symbols(const Executable &Program) {
   for (object::ELFSymbolRef Symbol : Program.getObject().symbols()) {
+    const object::ELF32LE::Sym *Entry = nullptr;
+    if (errorToBool(Program.getObject()
+                        .getSymbol(Symbol.getRawDataRefImpl())
+                        .moveInto(Entry)))
+      break;
+    // Assembly often leaves out `.type`; its local labels are not functions.
+    bool IsFunction =
+        Entry->getType() == ELF::STT_FUNC ||
+        (Entry->getType() == ELF::STT_NOTYPE && Entry->isExternal());
+    if (!IsFunction || Entry->isAbsolute() || !Program.isCode(Entry->st_value))
+      continue;
+    // Not earlier: LLVM reads past the section table to name a section symbol
+    // that has no section.
     std::optional<StringRef> Name = expectedToStdOptional(Symbol.getName());
     if (!Name)
       break;
-    const auto &Entry =
-        *cantFail(Program.getObject().getSymbol(Symbol.getRawDataRefImpl()));
-    // Assembly often leaves out `.type`; its local labels are not functions.
-    bool IsFunction =
-        Entry.getType() == ELF::STT_FUNC ||
-        (Entry.getType() == ELF::STT_NOTYPE && Entry.isExternal());
-    if (IsFunction && !Entry.isAbsolute() && Program.isCode(Entry.st_value))
-      Functions.push_back({Entry.st_value, *Name});
+    Functions.push_back({Entry->st_value, *Name});
   }
   sort(Functions, [](const Function &A, const Function &B) {
     return std::tie(A.Address, B.LinkageName) <
