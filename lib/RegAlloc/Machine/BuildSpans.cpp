@@ -6,8 +6,8 @@
 //
 // Cuts each virtual register's live range into spans and links them. A link is
 // fixed, so that no code may go on it, in the middle of an instruction, among a
-// block's terminators, and on a critical edge. Such an edge has a span of its
-// own at either end, which lets a value move just before or just after it.
+// block's terminators, and on a critical edge. Such an edge may have a span of
+// its own at either end, which lets a value move just before or just after it.
 //
 // Every later phase takes time for each span, so an idle one runs on through
 // the blocks where a move would gain little. It is only entered at its start.
@@ -231,7 +231,8 @@ void SpanBuilder::addReference(const Reference &Ref) {
 /// Whether the value gets a span of its own among the terminators, so that it
 /// can move just before a fixed edge.
 bool SpanBuilder::movesBeforeEdge() const {
-  // A longer value has so many of these that it keeps only the likeliest.
+  // A longer value has so many of these that it keeps only those that a move
+  // after the edge could not replace.
   constexpr unsigned ManyBlocks = 60;
   return Here->FixedExit == Id &&
          (LiveIns.size() < ManyBlocks || Here->HotExit == Id || DefinedLate);

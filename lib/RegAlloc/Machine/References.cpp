@@ -34,6 +34,10 @@ References::References(const MachineModel &M)
   for (auto [Number, MI] : enumerate(M.Slots.Instrs)) {
     if (!MI)
       continue;
+    Reference Blank{unsigned(Number)};
+    Blank.InStackMap = isStackMap(*MI);
+    Blank.InCopy = MI->isCopy() && !MI->isBundled();
+    Blank.InImplicitDef = MI->isImplicitDef();
     for (const MachineOperand &MO : const_mi_bundle_ops(*MI)) {
       if (!MO.isReg() || !MO.getReg().isVirtual() ||
           (MO.isUse() && !MO.readsReg()))
@@ -41,13 +45,10 @@ References::References(const MachineModel &M)
       unsigned Index = MO.getReg().virtRegIndex();
       if (Latest[Index] < 0 || Found[Latest[Index]].second.Instr != Number) {
         Latest[Index] = Found.size();
-        Found.push_back({Index, {unsigned(Number)}});
+        Found.push_back({Index, Blank});
         ++Starts[Index + 2];
       }
       Reference &Ref = Found[Latest[Index]].second;
-      Ref.InStackMap = isStackMap(*MI);
-      Ref.InCopy = MI->isCopy() && !MI->isBundled();
-      Ref.InImplicitDef = MI->isImplicitDef();
       Ref.Reads |= MO.readsReg();
       Ref.Writes |= MO.isDef();
       Ref.ReadsLate |= MO.isUse() && isDeoptState(MO);

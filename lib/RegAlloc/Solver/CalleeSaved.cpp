@@ -37,7 +37,7 @@ static SmallVector<SpanId> tenants(const Assignment &A, unsigned BankId,
       continue;
     Mask Colors = V.Registers->colorsTouching(bit(Lane));
     for (SpanId S : V.spanIds())
-      if (onlyIf(isColor(A[S]), Colors) & bit(A[S] % MaxLanes))
+      if (isColor(A[S]) && Colors & bit(A[S]))
         Tenants.push_back(S);
   }
   return Tenants;
