@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from bench import options, sections
-from bench.process import BenchError
 from bench.report import Report
+from utils.harness.process import HarnessError
 
 
 def _write(file: Path, text: str) -> None:
@@ -43,7 +43,7 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (BenchError, OSError) as error:
+    except (HarnessError, OSError) as error:
         sys.exit(f"r0: error: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench import cache
-from bench.process import run
 from bench.targets import LLVM_BIN
+from utils.harness import cache
+from utils.harness.process import run
 
 _SPILL = re.compile(rb"-byte (?:Folded )?(?:Spill|Reload)$", re.M)
 _COPY = re.compile(

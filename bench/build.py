@@ -12,11 +12,12 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from bench import cache, llc
+from bench import llc
 from bench.allocators import Allocator
-from bench.process import install_packages, run
-from bench.programs import Program
 from bench.targets import LLVM_BIN, R0, RV32IM, Target
+from utils.harness import cache
+from utils.harness.process import install_packages, run
+from utils.harness.programs import Program
 
 
 @functools.cache

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import cache
 from bench.build import Build
 from bench.targets import R0_SIM
+from utils.harness import cache
 
 _COUNTS = "counts"
 _SIMULATOR: list[str | Path] = [R0_SIM, "--fixed-time=0", f"--stats={_COUNTS}"]
@@ -57,7 +57,7 @@ def _run(
 
 
 def check(build: Build) -> None:
-    """Raises BenchError unless the build writes what the host's build does."""
+    """Raises HarnessError unless the build writes what the host's build does."""
     _run(build, [*build.target.emulator], lambda _: Counter())
 
 

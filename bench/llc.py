@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench import cache
 from bench.allocators import Allocator
-from bench.process import ROOT, run
 from bench.targets import LLVM_BIN, Target
+from utils.harness import cache
+from utils.harness.process import ROOT, run
 
 LLC = LLVM_BIN / "llc"
 

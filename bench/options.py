@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from bench.allocators import ALLOCATORS, COLORING, Allocator, registered
-from bench.process import BenchError
-from bench.programs import PROGRAMS, Program
 from bench.targets import BUILD, TARGETS, Target
+from utils.harness.process import HarnessError
+from utils.harness.programs import PROGRAMS, Program
 
 Choice = TypeVar("Choice")
 
@@ -39,7 +39,8 @@ def _choose(
 ) -> list[Choice]:
     for name in names:
         if name not in known:
-            raise BenchError(f"unknown {kind} '{name}'; choose from {', '.join(known)}")
+            choices = ", ".join(known)
+            raise HarnessError(f"unknown {kind} '{name}'; choose from {choices}")
     return [known[name] for name in dict.fromkeys(names)]
 
 
@@ -49,23 +50,23 @@ def _added_allocators(plugins: list[str], variants: list[str]) -> list[Allocator
     def split(flag: str, text: str) -> tuple[str, str]:
         name, _, value = text.partition("=")
         if not name or not value:
-            raise BenchError(f"{flag} takes a name, '=' and a value, not '{text}'")
+            raise HarnessError(f"{flag} takes a name, '=' and a value, not '{text}'")
         if name in ALLOCATORS or name in added:
-            raise BenchError(f"{flag}: there is already an allocator named '{name}'")
+            raise HarnessError(f"{flag}: there is already an allocator named '{name}'")
         return name, value
 
     for text in plugins:
         name, file = split("--plugin", text)
         path = Path(file).expanduser().resolve()
         if not path.is_file():
-            raise BenchError(f"--plugin: no such file: {file}")
+            raise HarnessError(f"--plugin: no such file: {file}")
         added[name] = registered(name, path)
     for text in variants:
         name, flags = split("--variant", text)
         try:
             added[name] = COLORING.with_flags(name, *shlex.split(flags))
         except ValueError as error:
-            raise BenchError(f"--variant {name}: {error}") from error
+            raise HarnessError(f"--variant {name}: {error}") from error
     return list(added.values())
 
 
@@ -115,7 +116,7 @@ def parse(summaries: Mapping[str, str]) -> Options:
     """Reads sys.argv. `summaries` describes each section."""
     given = _parser(summaries).parse_intermixed_args()
     if given.jobs < 1:
-        raise BenchError("--jobs must be at least 1")
+        raise HarnessError("--jobs must be at least 1")
     sections = {name: name for name in summaries}
     return Options(
         _choose("section", given.sections or list(sections), sections),

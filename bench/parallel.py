@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
-from bench.process import BenchError
+from utils.harness.process import HarnessError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -24,8 +24,8 @@ def run_all(
         start = time.monotonic()
         try:
             return work(job), time.monotonic() - start
-        except BenchError as error:
-            raise BenchError(f"{job}: {error}") from error
+        except HarnessError as error:
+            raise HarnessError(f"{job}: {error}") from error
 
     pool = ThreadPoolExecutor(workers)
     try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import geometric_mean
 
-from bench.programs import Program
+from utils.harness.programs import Program
 
 # A figure for each program.
 Column = Mapping[Program, float]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, ROOT
+from utils.harness.process import LLVM_MAJOR, ROOT
 
 BUILD = ROOT / "build"
 LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")

@@ -10,10 +10,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from types import ModuleType
 
-from bench.process import ROOT, BenchError
 from conformance import runner, suites
 from conformance.case import Case
+from conformance.expectations import ExpectationList
 from conformance.toolchain import Toolchain
+from utils.harness.process import ROOT, HarnessError
 
 SUITES: dict[str, ModuleType] = {
     module.name.replace("_", "-"): importlib.import_module(
@@ -74,13 +75,20 @@ def parse_arguments() -> argparse.Namespace:
         metavar="FILE",
         help="the tests that must fail (default: conformance/known-failures.txt)",
     )
+    add(
+        "--skips",
+        type=Path,
+        default=Path(__file__).with_name("skips.txt"),
+        metavar="FILE",
+        help="those whose reference must fail too (default: conformance/skips.txt)",
+    )
     return parser.parse_args()
 
 
 def select(pattern: str, toolchain: Toolchain) -> list[Case]:
     suite = pattern.partition("/")[0]
     if suite not in SUITES:
-        raise BenchError(f"no suite '{suite}'; there are {', '.join(SUITES)}")
+        raise HarnessError(f"no suite '{suite}'; there are {', '.join(SUITES)}")
     cases = [Case(f"{suite}/{c.name}", c.run) for c in SUITES[suite].cases(toolchain)]
     matching = [
         case
@@ -88,7 +96,7 @@ def select(pattern: str, toolchain: Toolchain) -> list[Case]:
         if fnmatchcase(case.name + "/", pattern.rstrip("/") + "/*")
     ]
     if not matching:
-        raise BenchError(f"no test matches '{pattern}'; see --list {suite}")
+        raise HarnessError(f"no test matches '{pattern}'; see --list {suite}")
     return matching
 
 
@@ -96,8 +104,10 @@ def main() -> int:
     options = parse_arguments()
     toolchain = Toolchain(options.toolchain.resolve())
     if not toolchain.tool("r0-unknown-elf-clang").exists():
-        raise BenchError(f"{options.toolchain} holds no R0 toolchain")
-    known = runner.read_known_failures(options.known_failures)
+        raise HarnessError(f"{options.toolchain} holds no R0 toolchain")
+    judge = runner.Judge(
+        ExpectationList(options.known_failures), ExpectationList(options.skips)
+    )
 
     cases: dict[str, Case] = {}
     for pattern in options.tests:
@@ -109,14 +119,14 @@ def main() -> int:
     if options.list:
         print(*cases, sep="\n")
         return 0
-    expected = runner.run_all([*cases.values()], known, options.jobs, options.verbose)
+    expected = runner.run_all([*cases.values()], judge, options.jobs, options.verbose)
     return 0 if expected else 1
 
 
 if __name__ == "__main__":
     try:
         sys.exit(main())
-    except (BenchError, OSError) as error:
+    except (HarnessError, OSError) as error:
         print(f"r0: error: {error}", file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:

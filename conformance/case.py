@@ -10,7 +10,19 @@ class Failure(Exception):
 
 
 class Skip(Exception):
-    """The test does not apply, for the reason given."""
+    """The test failed, but its reference gives a reason not to count that.
+
+    The runner accepts this only if skips.txt lists the test with this failure, and
+    never if the failure is a crash.
+    """
+
+    def __init__(self, reason: str, failure: Exception) -> None:
+        super().__init__(reason)
+        self.failure = failure
+
+
+class LeftOut(Exception):
+    """A generated program is no valid test, as the host alone has shown."""
 
 
 @dataclass(frozen=True)
@@ -18,5 +30,5 @@ class Case:
     # CONFIGURATION/TEST or just TEST. The report has a row for each configuration.
     name: str
     # Gets an empty folder, and passes by returning. It runs beside other tests, on
-    # a thread. A command that fails in `bench.process.run` fails the test.
+    # a thread. A command that fails in the harness's `run` fails the test.
     run: Callable[[Path], object]

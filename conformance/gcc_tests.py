@@ -4,7 +4,7 @@ import functools
 import re
 from pathlib import Path
 
-from bench.process import fetch_source, install_packages
+from utils.harness.process import fetch_source, install_packages
 
 TARBALL = "/usr/src/gcc-12/gcc-12.2.0-dfsg.tar.xz"
 SUITE = "gcc/testsuite/gcc.c-torture"

@@ -7,11 +7,12 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from fnmatch import fnmatchcase
+from dataclasses import dataclass
 from pathlib import Path
 
-from bench.process import BenchError
-from conformance.case import Case, Failure, Skip
+from conformance.case import Case, Failure, LeftOut, Skip
+from conformance.expectations import ExpectationList
+from utils.harness.process import Crash, HarnessError
 
 
 class Result(enum.Enum):
@@ -19,36 +20,45 @@ class Result(enum.Enum):
     SKIPPED = "skipped"
     KNOWN = "known"
     UNEXPECTED = "unexpected"
+    LEFT_OUT = "left out"
 
 
-def read_known_failures(path: Path) -> dict[str, str]:
-    """Maps a pattern over the tests' names to the reason why they fail."""
-    known = {}
-    for line in path.read_text(encoding="utf-8-sig").splitlines():
-        if line.strip() and not line.startswith("#"):
-            pattern, *reason = line.split()
-            if not reason:
-                raise BenchError(f"{path}: '{pattern}' has no reason beside it")
-            known[pattern] = " ".join(reason)
-    return known
+@dataclass(frozen=True)
+class Judge:
+    known_failures: ExpectationList
+    skips: ExpectationList
+
+    def run(self, case: Case, folder: Path) -> tuple[Result, str]:
+        try:
+            case.run(folder)
+        except LeftOut as why:
+            return Result.LEFT_OUT, str(why)
+        except Skip as skip:
+            if isinstance(skip.failure, Crash):
+                return self._failed(case, Result.KNOWN, str(skip.failure))
+            return self._failed(case, Result.SKIPPED, f"{skip}\n{skip.failure}")
+        except (Failure, HarnessError) as failure:
+            return self._failed(case, Result.KNOWN, str(failure))
+        for listed in self.known_failures, self.skips:
+            if listed.find(case.name):
+                return Result.UNEXPECTED, f"passes, but is listed in {listed.path}"
+        return Result.PASSED, ""
+
+    def _failed(self, case: Case, excuse: Result, failure: str) -> tuple[Result, str]:
+        listed = self.skips if excuse is Result.SKIPPED else self.known_failures
+        entry = listed.find(case.name)
+        if entry and entry.is_met_by(failure):
+            return excuse, entry.reason
+        if entry:
+            failure = f'should fail with "{entry.message}", but:\n{failure}'
+        elif excuse is Result.SKIPPED:
+            failure = f"would be skipped, but is not in {listed.path}:\n{failure}"
+        return Result.UNEXPECTED, failure
 
 
-def _judge(case: Case, known: Mapping[str, str], folder: Path) -> tuple[Result, str]:
-    reason = next((known[p] for p in known if fnmatchcase(case.name, p)), None)
-    try:
-        case.run(folder)
-    except Skip as skip:
-        return Result.SKIPPED, str(skip)
-    except (Failure, BenchError) as failure:
-        return (Result.KNOWN, reason) if reason else (Result.UNEXPECTED, str(failure))
-    if reason:
-        return Result.UNEXPECTED, "passes, but is listed as a known failure"
-    return Result.PASSED, ""
-
-
-def _run_one(case: Case, known: Mapping[str, str]) -> tuple[Result, str]:
+def _run_one(case: Case, judge: Judge) -> tuple[Result, str]:
     folder = Path(tempfile.mkdtemp(prefix="r0-conformance-"))
-    result, why = _judge(case, known, folder)
+    result, why = judge.run(case, folder)
     if result is Result.UNEXPECTED and any(folder.iterdir()):
         return result, f"{why}\nits files are in {folder}"
     shutil.rmtree(folder)
@@ -71,14 +81,12 @@ def _print_table(rows: Mapping[str, Counter[Result]]) -> None:
         print(name.ljust(width) + "".join(f"{counts[r]:12}" for r in Result))
 
 
-def run_all(
-    cases: Sequence[Case], known: Mapping[str, str], jobs: int, verbose: bool
-) -> bool:
+def run_all(cases: Sequence[Case], judge: Judge, jobs: int, verbose: bool) -> bool:
     """Returns whether every result was the expected one."""
     rows: defaultdict[str, Counter[Result]] = defaultdict(Counter)
     pool = ThreadPoolExecutor(jobs)
     try:
-        names = {pool.submit(_run_one, case, known): case.name for case in cases}
+        names = {pool.submit(_run_one, case, judge): case.name for case in cases}
         for done, future in enumerate(as_completed(names), 1):
             name = names[future]
             result, why = future.result()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, Command, run
+from utils.harness.process import LLVM_MAJOR, Command, run
 
 ALLOCATORS = ("coloring", "greedy", "basic", "pbqp", "fast")
 COLORING = "-regalloc=coloring"

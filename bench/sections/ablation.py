@@ -6,9 +6,9 @@ from bench.allocators import COLORING
 from bench.comparison import Comparison
 from bench.llc import LLC
 from bench.options import Options
-from bench.process import BenchError, run
 from bench.report import Report, Table, groups, means
 from bench.targets import COLORING_PLUGIN
+from utils.harness.process import HarnessError, run
 
 _FLAG = "-coloring-disable"
 
@@ -18,7 +18,7 @@ def _improvements() -> list[str]:
     usage = run([LLC, f"-load={COLORING_PLUGIN}", "-help-hidden"]).decode()
     values = re.search(rf"{_FLAG}\b.*\n((?: +=.*\n)+)", usage)
     if not values:
-        raise BenchError(f"{COLORING_PLUGIN} has no {_FLAG} flag")
+        raise HarnessError(f"{COLORING_PLUGIN} has no {_FLAG} flag")
     names = re.findall(r"^ +=(\S+)", values[1], re.M)
     return sorted(names, key=lambda name: name == "all")
 

@@ -7,10 +7,10 @@ from bench.assembly import instructions_by_function, static_counts
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
-from bench.process import BenchError
-from bench.programs import Program
 from bench.report import Report, Table, means, ratio_table
 from bench.targets import R0, RV32IM
+from utils.harness.process import HarnessError
+from utils.harness.programs import Program
 
 _R0_INSTRUCTION_BYTES = 4
 
@@ -20,7 +20,7 @@ def _count(build: Build) -> Counter[str]:
     if build.target == R0:
         size = static_counts(build.assembly(), build.object_file()).code_bytes
         if size != counts.total() * _R0_INSTRUCTION_BYTES:
-            raise BenchError(f"{counts.total()} lines of assembly made {size} bytes")
+            raise HarnessError(f"{counts.total()} lines of assembly made {size} bytes")
     return counts
 
 

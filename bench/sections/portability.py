@@ -7,10 +7,10 @@ from bench.allocators import COLORING, GREEDY
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
-from bench.process import run
-from bench.programs import EXCEPTIONS
 from bench.report import Report, Table
 from bench.targets import AARCH64, LLVM_BIN, RISCV64, X86_64
+from utils.harness.process import run
+from utils.harness.programs import EXCEPTIONS
 
 # Our names for what llvm-dwarfdump counts.
 _STATISTICS = {

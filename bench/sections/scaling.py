@@ -11,9 +11,9 @@ from bench.build import Build
 from bench.llc import Effort, run_llc
 from bench.options import Options
 from bench.parallel import run_all
-from bench.programs import PROGRAMS
 from bench.report import Report, Table
 from bench.targets import R0, X86_64, Target
+from utils.harness.programs import PROGRAMS
 
 _ROUNDS = 3
 _SQLITE = "SQLite"

@@ -4,13 +4,13 @@ import resource
 from collections.abc import Callable
 from dataclasses import replace
 
-from bench import inputs
 from bench.allocators import GREEDY
 from bench.build import Build
 from bench.options import Options
-from bench.programs import PROGRAMS, Program, Run
 from bench.report import Report, Table
 from bench.targets import R0, RISCV64, X86_64
+from utils.harness import inputs
+from utils.harness.programs import PROGRAMS, Program, Run
 
 _LONG_RUN = Run(lambda: inputs.prose(2_000_000), ("-9",))
 _BZIP2 = replace(PROGRAMS["bzip2"], runs=(_LONG_RUN,))

@@ -5,9 +5,9 @@ from bench.allocators import COLORING
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
-from bench.programs import Program
 from bench.report import Report, means, ratio_table
 from bench.targets import R0
+from utils.harness.programs import Program
 
 _TILINGS = {
     name: R0.with_llc_flag(f"r0 ({name})", f"-r0-tiling={name}")

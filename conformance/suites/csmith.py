@@ -10,10 +10,11 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import cache
-from bench.process import LLVM_MAJOR, BenchError, install_packages, run
+from conformance import host
 from conformance.case import Case, Failure
 from conformance.toolchain import COLORING, Toolchain, mllvm
+from utils.harness import cache
+from utils.harness.process import LLVM_MAJOR, HarnessError, install_packages, run
 
 COUNT = 2000
 LEVELS = ("O0", "O1", "O2", "O3", "Os")
@@ -27,7 +28,7 @@ MIN_BYTES = 5000
 INCLUDE = "-I/usr/include/csmith"
 FLAGS = ["-w", INCLUDE]
 HOST_LIMIT = Path(__file__).with_name("csmith_limit.h")
-HOST = ["gcc", "-m32", "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
+HOST = ["gcc", *host.I386, "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
 # Csmith may use a plain pointer to a packed member. That is undefined, and R0 traps.
 ALIGNMENT_CHECK = ["-fsanitize=alignment", "-fsanitize-undefined-trap-on-error"]
 MAX_CYCLES = 4 * 10**9  # far more than the host gets through within its limit
@@ -36,15 +37,15 @@ MAX_CYCLES = 4 * 10**9  # far more than the host gets through within its limit
 def _generate(number: int, scratch: Path, folder: Path) -> None:
     """Writes the first sound, short program of this test's seeds, and its output."""
     (scratch / "platform.info").write_text("integer size = 4\npointer size = 4\n")
-    source, host = folder / "program.c", scratch / "host"
+    source, built = folder / "program.c", scratch / "host"
     for seed in itertools.count(number, COUNT):
         text = run(["csmith", "--seed", str(seed), *SHAPE], cwd=scratch)
         if len(text) < MIN_BYTES:
             continue
         source.write_bytes(text)
         checks = ALIGNMENT_CHECK if b"#pragma pack" in text else []
-        run([*HOST, *checks, "-include", HOST_LIMIT, source, "-o", host])
-        done = subprocess.run([host], stdout=subprocess.PIPE, cwd=scratch)
+        run([*HOST, *checks, "-include", HOST_LIMIT, source, "-o", built])
+        done = subprocess.run([built], stdout=subprocess.PIPE, cwd=scratch)
         if done.returncode == 0:
             (folder / "expected").write_bytes(done.stdout)
             return
@@ -74,7 +75,7 @@ def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) 
     program = toolchain.link([toolchain.compile(source, [*FLAGS, *flags], folder)])
     try:
         printed = toolchain.simulate(program, MAX_CYCLES)
-    except BenchError as trap:
+    except HarnessError as trap:
         if "misaligned" not in str(trap) or not _points_into_packed(source):
             raise
         return _compare(toolchain, number + COUNT**2, flags, folder)  # fresh seeds
@@ -83,7 +84,8 @@ def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) 
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
-    install_packages("csmith", "gcc-multilib", "libcsmith-dev")
+    install_packages("csmith", "gcc", "libcsmith-dev")
+    host.install_i386()
     configurations = itertools.cycle(itertools.product(REGISTER_LIMITS, LEVELS))
     for number, (limit, level) in zip(range(COUNT), configurations):
         name, flags = level, [f"-{level}", *mllvm(COLORING)]

@@ -8,9 +8,9 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, ROOT, Command, install_packages, run
 from conformance.case import Case, Failure
 from conformance.toolchain import Toolchain
+from utils.harness.process import LLVM_MAJOR, ROOT, Command, install_packages, run
 
 SOURCES = ROOT / "fuzz"
 BUILD = ROOT / "build" / "sanitized"

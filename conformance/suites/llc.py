@@ -5,11 +5,11 @@ import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import cache
-from bench.process import LLVM_MAJOR, run
-from bench.programs import PROGRAMS, Program
 from conformance.case import Case
 from conformance.toolchain import ALLOCATORS, COMPILE_TIMEOUT, Toolchain
+from utils.harness import cache
+from utils.harness.process import LLVM_MAJOR, run
+from utils.harness.programs import PROGRAMS, Program
 
 
 def _bitcode(toolchain: Toolchain, program: Program, level: str) -> Path:

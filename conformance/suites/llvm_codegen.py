@@ -11,9 +11,9 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, BenchError, fetch_source, run
 from conformance.case import Case, Skip
 from conformance.toolchain import COMPILE_TIMEOUT, Toolchain
+from utils.harness.process import LLVM_MAJOR, HarnessError, fetch_source, run
 
 # The triple for a file that names none. Generic's are meant for any.
 TRIPLES = {
@@ -65,13 +65,13 @@ def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> Non
     checker = [] if _BEYOND_THE_CHECKER.search(module) else ["-coloring-verify"]
     try:
         llc("-regalloc=coloring", *checker)
-    except BenchError as error:
+    except HarnessError as error:
         if _AMX_REFUSAL in str(error):
-            raise Skip("it uses AMX, which is refused") from error
+            raise Skip("it uses AMX, which is refused", error) from None
         try:
             llc("-regalloc=basic")
-        except BenchError:
-            raise Skip("it fails under Basic too") from error
+        except HarnessError:
+            raise Skip("it fails under Basic too", error) from None
         raise
 
 

@@ -4,9 +4,9 @@ import functools
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.programs import PROGRAMS, Program
 from conformance.case import Case
 from conformance.toolchain import COLORING, Toolchain, mllvm
+from utils.harness.programs import PROGRAMS, Program
 
 
 def _check(toolchain: Toolchain, program: Program, folder: Path) -> None:

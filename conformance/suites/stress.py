@@ -4,9 +4,9 @@ import functools
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, run
 from conformance.case import Case
 from conformance.toolchain import COLORING, COMPILE_TIMEOUT, Toolchain
+from utils.harness.process import LLVM_MAJOR, run
 
 COUNT = 2000
 CONFIGURATIONS = {

@@ -9,11 +9,11 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import cache
-from bench.process import LLVM_MAJOR, BenchError, Command, install_packages, run
-from conformance import gcc_tests
+from conformance import gcc_tests, host
 from conformance.case import Case, Skip
 from conformance.toolchain import ALLOCATORS, COLORING, Toolchain, mllvm
+from utils.harness import cache
+from utils.harness.process import LLVM_MAJOR, Command, HarnessError, run
 
 # The optimisation level comes first.
 CONFIGURATIONS = {
@@ -40,7 +40,7 @@ def _execute(toolchain: Toolchain, compiled: Path) -> None:
 
 def _run_on_i386(source: Path, flags: Command, folder: Path) -> None:
     program = folder / "i386"
-    run([f"clang-{LLVM_MAJOR}", "-m32", *flags, source, "-lm", "-o", program])
+    run([f"clang-{LLVM_MAJOR}", *host.I386, *flags, source, "-lm", "-o", program])
     run(["prlimit", "--cpu=10", "--core=0", program], cwd=folder)
 
 
@@ -51,7 +51,7 @@ def _passes_on_i386(source: Path, level: str, scratch: Path) -> bool:
         try:
             _run_on_i386(source, flags, scratch)
             (folder / "passes").touch()
-        except BenchError:
+        except HarnessError:
             # A host that can run nothing must not excuse every failure.
             empty = scratch / "empty.c"
             empty.write_text("int main(void) { return 0; }\n")
@@ -66,16 +66,16 @@ def _run_test(
     flags = [*configuration, *gcc_tests.flags(source)]
     try:
         _execute(toolchain, toolchain.compile(source, flags, folder))
-    except BenchError:
+    except HarnessError as failure:
         if not _passes_on_i386(source, configuration[0], folder):
-            raise Skip("clang fails it on i386 too") from None
+            raise Skip("clang fails it on i386 too", failure) from None
         raise
 
 
 def cases_for(
     toolchain: Toolchain, pattern: str, configurations: dict[str, list[str]]
 ) -> Iterator[Case]:
-    install_packages("gcc-multilib")
+    host.install_i386()
     sources = gcc_tests.sources(pattern)
     for name, flags in configurations.items():
         for source in sources:

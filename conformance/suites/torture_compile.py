@@ -4,17 +4,17 @@ import functools
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import LLVM_MAJOR, BenchError, run
 from conformance import gcc_tests
 from conformance.case import Case, Skip
 from conformance.toolchain import Toolchain
+from utils.harness.process import LLVM_MAJOR, HarnessError, run
 
 
 def _compile(toolchain: Toolchain, source: Path, level: str, folder: Path) -> None:
     flags = [level, *gcc_tests.flags(source)]
     try:
         toolchain.compile(source, flags, folder)
-    except BenchError:
+    except HarnessError as failure:
         # With R0's C library, so that a missing header excuses nothing.
         sysroot = toolchain.prefix / "lib/clang-runtimes/r0-unknown-elf"
         reference = [f"clang-{LLVM_MAJOR}", "--target=riscv32-unknown-elf"]
@@ -22,8 +22,8 @@ def _compile(toolchain: Toolchain, source: Path, level: str, folder: Path) -> No
         run([*reference, "-xc", "-"], cwd=folder)  # The reference itself must work.
         try:
             run([*reference, source], cwd=folder)
-        except BenchError:
-            raise Skip("clang fails it for riscv32 too") from None
+        except HarnessError:
+            raise Skip("clang fails it for riscv32 too", failure) from None
         raise
 
 

@@ -5,7 +5,6 @@ from dataclasses import asdict
 
 from bench.options import Options
 from bench.parallel import run_all
-from bench.process import BenchError
 from bench.report import Report, Table
 from bench.sections.sregs.build import (
     IN_PLACE,
@@ -18,6 +17,7 @@ from bench.sections.sregs.build import (
 )
 from bench.sections.sregs.costs import FAR_COST, REPLY_COST, Costs, measure_build
 from bench.targets import R0
+from utils.harness.process import HarnessError
 
 Results = Mapping[Build, Costs]
 
@@ -61,7 +61,7 @@ def measure(options: Options) -> Report:
     results = run_all(measure_build, possible, options.jobs)
     for build, costs in results.items():
         if costs.checksum != results[Build(build.workload, IN_PLACE)].checksum:
-            raise BenchError(f"{build} computes the wrong answer")
+            raise HarnessError(f"{build} computes the wrong answer")
 
     machine = f"a memory reply costs {REPLY_COST} and a far access {FAR_COST}"
     tables = [

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.process import run
 from bench.targets import R0_CLANG
+from utils.harness.process import run
 
 SOURCES = Path(__file__).with_name("workloads")
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.process import run
 from bench.sections.sregs.build import MALLOC, Build
 from bench.targets import BUILD, LLVM_BIN, R0_SIM
+from utils.harness.process import run
 
 REPLY_COSTS = (0, 2, 10, 50)
 FAR_COSTS = (0, 1, 5, 20, 100)

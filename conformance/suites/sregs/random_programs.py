@@ -11,10 +11,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.process import run
 from conformance.case import Case, Failure
 from conformance.suites.sregs import generator
 from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
+from utils.harness.process import run
 
 COUNT = 5000
 BATCH = 20

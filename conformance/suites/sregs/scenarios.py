@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from bench.process import run
 from conformance.case import Case
 from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
+from utils.harness.process import run
 
 SOURCES = [Path(__file__).with_name(name) for name in ("scenarios.c", "library.c")]
 LEVELS = {

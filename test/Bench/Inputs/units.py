@@ -5,15 +5,16 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from bench import cache, chart, execute, large_functions
+from bench import chart, execute, large_functions
 from bench.allocators import COLORING, GREEDY
 from bench.assembly import instructions_by_function, static_counts
 from bench.build import Build
 from bench.llc import run_llc
-from bench.process import BenchError, run
-from bench.programs import PROGRAMS, Program
 from bench.report import HELD_OUT_MEAN, MEAN, Table, means
 from bench.targets import R0, R0_CLANG
+from utils.harness import cache
+from utils.harness.process import HarnessError, run
+from utils.harness.programs import PROGRAMS, Program
 
 ASSEMBLY = """\
 \t.type\tf,@function
@@ -48,7 +49,7 @@ class Cache(Scratch):
         self.assertEqual(len(made), 2)
 
     def test_a_failure_is_not_kept(self):
-        with self.assertRaises(BenchError):
+        with self.assertRaises(HarnessError):
             cache.entry("failure", [], lambda _: run(["false"]))
         folder = cache.entry("failure", [], lambda new: (new / "made").touch())
         self.assertTrue((folder / "made").exists())
@@ -81,7 +82,7 @@ class Counting(Scratch):
 
     def test_wrong_output_is_refused(self):
         build = self.build('\n#ifdef __R0__\nputs("R0");\n#endif\n')
-        with self.assertRaisesRegex(BenchError, "differs from the host's"):
+        with self.assertRaisesRegex(HarnessError, "differs from the host's"):
             execute.count(build)
 
 

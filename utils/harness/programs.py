@@ -13,8 +13,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench import cache, inputs
-from bench.process import BenchError, Command, fetch_source, install_packages, run
+from utils.harness import cache, inputs
+from utils.harness.process import (
+    HarnessError,
+    Command,
+    fetch_source,
+    install_packages,
+    run,
+)
 
 WORKLOADS = Path(__file__).resolve().parent / "workloads"
 
@@ -100,10 +106,10 @@ class Program:
         return self._output([host], each)
 
     def check_run(self, command: Command, each: Run, cwd: Path | None = None) -> None:
-        """Raises BenchError unless `command`, a build of this program, is right."""
+        """Raises HarnessError unless `command`, a build of this program, is right."""
         if self._output(command, each, cwd) != self.expected(each):
             invocation = " ".join([self.name, *each.arguments])
-            raise BenchError(f"the output of `{invocation}` differs from the host's")
+            raise HarnessError(f"the output of `{invocation}` differs from the host's")
 
     def check(self, command: Command, cwd: Path | None = None) -> None:
         for each in self.runs:

@@ -1,18 +1,30 @@
 """Running other programs, and the one kind of error that the user is shown."""
 
+import re
 import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 LLVM_MAJOR = (ROOT / "llvm-version.txt").read_text().split(".")[0]
 
 Command = Sequence[str | Path]
 
 
-class BenchError(Exception):
+class HarnessError(Exception):
     """A failure whose message is all that the user needs."""
+
+
+class Crash(HarnessError):
+    """A command died of a signal, hung, or gave up on an internal error."""
+
+
+# clang catches its own crashes, and those of the linker, and exits with a status.
+_CRASH_REPORT = re.compile(
+    rb"Stack dump:|PLEASE submit a bug report|failed due to signal"
+    rb"|error in backend:|LLVM ERROR:"
+)
 
 
 def run(
@@ -30,12 +42,13 @@ def run(
             command, input=stdin, cwd=cwd, env=env, timeout=timeout, capture_output=True
         )
     except OSError as error:
-        raise BenchError(f"cannot run {command[0]}: {error.strerror}") from error
+        raise HarnessError(f"cannot run {command[0]}: {error.strerror}") from error
     except subprocess.TimeoutExpired as error:
-        raise BenchError(f"still running after {timeout} s: {shown}") from error
+        raise Crash(f"still running after {timeout} s: {shown}") from error
     if done.returncode:
         said = done.stderr.decode(errors="replace").splitlines()
-        raise BenchError(
+        crashed = done.returncode < 0 or _CRASH_REPORT.search(done.stderr)
+        raise (Crash if crashed else HarnessError)(
             "\n".join([f"exit status {done.returncode} from: {shown}", *said[:30]])
         )
     return done.stdout
@@ -47,7 +60,7 @@ def _set_up(script: str, *arguments: str) -> str:
         [ROOT / "utils" / script, *arguments], stdout=subprocess.PIPE, text=True
     )
     if done.returncode:
-        raise BenchError(f"cannot get {' '.join(arguments)} from Debian")
+        raise HarnessError(f"cannot get {' '.join(arguments)} from Debian")
     return done.stdout.rstrip("\n")
 
 
