@@ -30,5 +30,6 @@ class Case:
     # CONFIGURATION/TEST or just TEST. The report has a row for each configuration.
     name: str
     # Gets an empty folder, and passes by returning. It runs beside other tests, on
-    # a thread. A command that fails in the harness's `run` fails the test.
+    # a thread. A command that fails in the harness's `run` fails the test. If it
+    # returns a Counter, the report gives the sums in a table of their own.
     run: Callable[[Path], object]

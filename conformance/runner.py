@@ -28,9 +28,10 @@ class Judge:
     known_failures: ExpectationList
     skips: ExpectationList
 
-    def run(self, case: Case, folder: Path) -> tuple[Result, str]:
+    def run(self, case: Case, folder: Path, counts: Counter[str]) -> tuple[Result, str]:
         try:
-            case.run(folder)
+            if isinstance(counted := case.run(folder), Counter):
+                counts.update(counted)
         except LeftOut as why:
             return Result.LEFT_OUT, str(why)
         except Skip as skip:
@@ -56,13 +57,14 @@ class Judge:
         return Result.UNEXPECTED, failure
 
 
-def _run_one(case: Case, judge: Judge) -> tuple[Result, str]:
+def _run_one(case: Case, judge: Judge) -> tuple[Result, str, Counter[str]]:
     folder = Path(tempfile.mkdtemp(prefix="r0-conformance-"))
-    result, why = judge.run(case, folder)
+    counts: Counter[str] = Counter()
+    result, why = judge.run(case, folder, counts)
     if result is Result.UNEXPECTED and any(folder.iterdir()):
-        return result, f"{why}\nits files are in {folder}"
+        return result, f"{why}\nits files are in {folder}", counts
     shutil.rmtree(folder)
-    return result, why
+    return result, why, counts
 
 
 def _show_progress(done: int, total: int, name: str) -> None:
@@ -74,23 +76,35 @@ def _show_progress(done: int, total: int, name: str) -> None:
         print(line, file=sys.stderr, flush=True)
 
 
-def _print_table(rows: Mapping[str, Counter[Result]]) -> None:
+def _print_table(rows: Mapping[str, Counter[str]], columns: Sequence[str]) -> None:
     width = max(map(len, rows))
-    print(" " * width + "".join(f"{result.value:>12}" for result in Result))
-    for name, counts in sorted(rows.items()):
-        print(name.ljust(width) + "".join(f"{counts[r]:12}" for r in Result))
+    print(" " * width + "".join(f"{column:>12}" for column in columns))
+    for name, counts in rows.items():
+        print(name.ljust(width) + "".join(f"{counts[c]:12}" for c in columns))
+
+
+def _print_sums(rows: Mapping[str, Counter[str]]) -> None:
+    total: Counter[str] = Counter()
+    for counts in rows.values():
+        total.update(counts)
+    print()
+    _print_table({**dict(sorted(rows.items())), "in all": total}, [*total])
 
 
 def run_all(cases: Sequence[Case], judge: Judge, jobs: int, verbose: bool) -> bool:
     """Returns whether every result was the expected one."""
-    rows: defaultdict[str, Counter[Result]] = defaultdict(Counter)
+    rows: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    sums: defaultdict[str, Counter[str]] = defaultdict(Counter)
     pool = ThreadPoolExecutor(jobs)
     try:
         names = {pool.submit(_run_one, case, judge): case.name for case in cases}
         for done, future in enumerate(as_completed(names), 1):
             name = names[future]
-            result, why = future.result()
-            rows[name.rpartition("/")[0]][result] += 1
+            result, why, counts = future.result()
+            configuration = name.rpartition("/")[0]
+            rows[configuration][result.value] += 1
+            if counts:
+                sums[configuration].update(counts)
             _show_progress(done, len(cases), name)
             if verbose or result is Result.UNEXPECTED:
                 if sys.stderr.isatty():
@@ -99,5 +113,7 @@ def run_all(cases: Sequence[Case], judge: Judge, jobs: int, verbose: bool) -> bo
                 print(heading, *why.splitlines(), sep="\n    ", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
-    _print_table(rows)
-    return not any(counts[Result.UNEXPECTED] for counts in rows.values())
+    _print_table(dict(sorted(rows.items())), [result.value for result in Result])
+    if sums:
+        _print_sums(sums)
+    return not any(row[Result.UNEXPECTED.value] for row in rows.values())

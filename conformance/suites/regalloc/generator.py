@@ -1,0 +1,423 @@
+"""Makes a random function from a target and a seed."""
+
+import contextlib
+import random
+import struct
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from conformance.suites.regalloc import assembly, control, statements
+from conformance.suites.regalloc.control import Block, Signature, signatures
+from conformance.suites.regalloc.reference import (
+    FIRST_REGION,
+    INITIAL_MEMORY,
+    INPUT_SIZE,
+    Machine,
+)
+from conformance.suites.regalloc.statements import Condition, Statement
+from conformance.suites.regalloc.target import Target
+from conformance.suites.regalloc.values import (
+    F32,
+    I32,
+    Constant,
+    Kind,
+    Source,
+    Variable,
+    lay_out,
+)
+from conformance.suites.regalloc.writer import Writer
+
+PERSONALITIES = {"pads": "__gxx_personality_v0", "funclets": "__CxxFrameHandler3"}
+MAX_DEPTH = 3
+# The largest offset that every target's loads can reach.
+MAX_OFFSET = 240
+
+
+@dataclass(frozen=True)
+class Function:
+    target: Target
+    name: str
+    signature: Signature
+    attributes: str
+    base: str
+    parameters: Sequence[Variable]
+    body: Block
+
+    def text(self) -> str:
+        out = Writer(self.base)
+        out.values.update(zip(self.parameters, self.signature.names()))
+        self.body.write(out)
+        head = f"define {self.signature.head('@' + self.name)} {self.attributes} {{"
+        return "\n".join([head, *out.lines, "}"])
+
+    def run(self) -> Machine:
+        """The state in which a right compilation of it ends."""
+        runtime = self.target.runtime
+        machine = Machine(self.target.order, throws=bool(runtime and runtime.throws))
+        for parameter, offset in zip(self.parameters, self.signature.offsets()):
+            machine.values[parameter] = machine.load(offset, parameter.kind.size)
+        with contextlib.suppress(control.Returned):
+            self.body.run(machine)
+        return machine
+
+
+@dataclass(frozen=True)
+class _Scope:
+    depth: int = 0
+    in_loop: bool = False
+    in_try: bool = False
+    in_funclet: bool = False
+
+    def inner(self) -> "_Scope":
+        return replace(self, depth=self.depth + 1)
+
+
+class _Generator:
+    def __init__(self, target: Target, seed: int) -> None:
+        self.target = target
+        self.name = f"f{seed}"
+        self.choose = choose = random.Random(f"{target.name} {seed}")
+        self.next_region = FIRST_REGION
+        self.assigned: list[Variable] = []
+        self.callee_loads: list[Statement] = []
+
+        self.signature = self.pick_signature(throws=False, plain_share=0.6)
+        self.parameters = [Variable(kind) for kind in self.signature.parameters]
+        # A few types at a time, so that their registers run short.
+        kinds = choose.choices(target.kinds, k=choose.randint(1, 3))
+        kinds += [kind.lane for kind in kinds if kind.lane in target.kinds]
+        kinds += choose.choice([[], [target.word]])
+        count = choose.choice([2, 4, 6, 8, 10, 12, 16, choose.randint(16, 44)])
+        self.locals = [Variable(target.word)] + [
+            Variable(choose.choice(kinds), partial=choose.random() < 0.06)
+            for _ in range(count)
+        ]
+        self.variables = self.parameters + self.locals
+        self.defined = [each for each in self.variables if not each.partial]
+
+        self.catches = target.exceptions is not None and choose.random() < 0.3
+        self.has_funclets = self.catches and target.exceptions == "funclets"
+        self.has_frame_pointer = self.has_funclets or choose.random() < 0.2
+        self.budget = choose.choice([2, 4, 6, 9, 12, 18])
+        # Each function leans on some statements and lacks others.
+        self.makers: dict[Callable[[_Scope], Statement | None], int] = {
+            maker: weight * choose.choice([0, 1, 1, 3])
+            for maker, weight in {
+                self.copy: 2,
+                self.load: 1,
+                self.store: 1,
+                self.select: 3,
+                self.convert: 2,
+                self.move_lanes: 3,
+                self.move_tuple: 6,
+                self.exchange: 1,
+                self.inline_assembly: 8,
+                self.call: 4,
+                self.branch: 3,
+                self.switch: 1,
+                self.loop: 3,
+                self.leave: 1,
+            }.items()
+        }
+        self.makers |= {self.arithmetic: 5, self.attempt: 6 * self.catches}
+
+    def chance(self, share: float) -> bool:
+        return self.choose.random() < share
+
+    def region(self, size: int) -> int:
+        start = self.next_region
+        self.next_region += size + -size % 16
+        assert self.next_region <= len(INITIAL_MEMORY)
+        return start
+
+    def input_offset(self, size: int) -> int:
+        return self.choose.randrange(0, INPUT_SIZE - size, min(size, 16))
+
+    def constant(self, kind: Kind) -> Constant:
+        small = self.choose.choice([0, 1, self.choose.randrange(100)])
+        if not kind.lane.is_integer:
+            packed = struct.pack(">f" if kind.lane == F32 else ">d", small)
+            return Constant(kind, int.from_bytes(packed, "big"))
+        large = self.choose.getrandbits(8 * kind.lane.size)
+        return Constant(kind, self.choose.choice([small, large]))
+
+    def source(self, kind: Kind) -> Source:
+        candidates = [each for each in self.defined if each.kind == kind]
+        if candidates and self.chance(0.9):
+            return self.choose.choice(candidates)
+        return self.constant(kind)
+
+    def result(self, fits: Callable[[Kind], object] = bool) -> Variable | None:
+        candidates = [each for each in self.variables if fits(each.kind)]
+        if not candidates:
+            return None
+        self.assigned.append(self.choose.choice(candidates))
+        return self.assigned[-1]
+
+    def result_of(self, kind: Kind) -> Variable | None:
+        return self.result(lambda other: other == kind)
+
+    def integer(self) -> Variable:
+        return self.choose.choice([v for v in self.defined if v.kind.is_integer])
+
+    def condition(self) -> Condition:
+        left = self.integer()
+        right = self.source(left.kind)
+        middle = Constant(left.kind, 1 << 8 * left.kind.size - 1)
+        return Condition(left, middle if right is left else right)
+
+    def weights(self) -> str:
+        return self.choose.choice(["", "", "i32 1, i32 999", "i32 999, i32 1"])
+
+    def pick_signature(self, throws: bool, plain_share: float) -> Signature:
+        conventions = self.target.conventions
+        wanted = conventions[:1] if self.chance(plain_share) else conventions
+        return self.choose.choice(
+            [
+                each
+                for each in signatures(self.target)
+                if each.throws == throws and each.convention in wanted
+            ]
+        )
+
+    # Each of these makes a statement, or None where the function has no place for it.
+
+    def copy(self, _: _Scope) -> Statement | None:
+        result = self.result()
+        return result and statements.Copy(result, self.source(result.kind))
+
+    def load(self, _: _Scope) -> Statement | None:
+        result = self.result()
+        return result and statements.Load(result, self.input_offset(result.kind.size))
+
+    def store(self, _: _Scope) -> Statement:
+        source = self.choose.choice(self.defined)
+        return statements.Store(source, self.region(source.kind.size))
+
+    def arithmetic(self, _: _Scope) -> Statement | None:
+        result = self.result(lambda kind: kind.lane.is_integer or not kind.element)
+        assert result
+        kind = result.kind
+        left = result if self.chance(0.5) and not result.partial else self.source(kind)
+        if not kind.lane.is_integer:
+            operation = self.choose.choice([*statements.FLOAT_OPERATIONS])
+            return statements.FloatArithmetic(result, operation, left, self.source(kind))
+        operations = [*statements.SIMPLE_OPERATIONS]
+        if kind.is_integer and kind.size <= self.target.word.size:
+            lacking = self.target.no_operations
+            operations += [each for each in statements.OPERATIONS if each not in lacking]
+        operation = self.choose.choice(operations)
+        return statements.Arithmetic(result, operation, left, self.source(kind))
+
+    def select(self, _: _Scope) -> Statement | None:
+        result = self.result()
+        return result and statements.Select(
+            result, self.condition(), self.source(result.kind), self.source(result.kind)
+        )
+
+    def convert(self, _: _Scope) -> Statement | None:
+        source = self.choose.choice(self.defined)
+        old = source.kind
+
+        def fits(new: Kind) -> bool:
+            same_shape = (new.size, new.is_scalable) == (old.size, old.is_scalable)
+            return new != old and (same_shape or new.is_integer and old.is_integer)
+
+        result = self.result(fits)
+        return result and statements.Convert(result, source)
+
+    def move_lanes(self, _: _Scope) -> Statement | None:
+        vector = self.result(lambda kind: kind.element)
+        if not vector:
+            return None
+        kind = vector.kind
+        lane, scalar = self.choose.randrange(kind.lanes), self.result_of(kind.lane)
+        if scalar and self.chance(0.4):
+            return statements.Extract(scalar, self.source(kind), lane)
+        if kind.lanes <= 4 and self.chance(0.4):
+            lanes = {each: self.source(kind.lane) for each in range(kind.lanes)}
+            return statements.Insert(vector, Constant(kind, None), lanes)
+        lanes = {lane: self.source(kind.lane)}
+        return statements.Insert(vector, self.source(kind), lanes)
+
+    def move_tuple(self, _: _Scope) -> Statement | None:
+        kinds = {each.kind for each in self.variables}
+        shapes = [each for each in self.target.interleavings if each.kind in kinds]
+        if not shapes:
+            return None
+        shape = self.choose.choice(shapes)
+        kind, size = shape.kind, shape.kind.size * shape.count
+        if self.chance(0.5):
+            results = [self.result_of(kind) for _ in range(shape.count)]
+            return statements.LoadTuple(shape, results, self.input_offset(size))
+        sources = [
+            Constant(kind, None) if self.chance(0.1) else self.source(kind)
+            for _ in range(shape.count)
+        ]
+        return statements.StoreTuple(shape, sources, self.region(size))
+
+    def exchange(self, _: _Scope) -> Statement | None:
+        kind = self.target.atomic
+        if not kind or not (result := self.result_of(kind)):
+            return None
+        values = self.source(kind), self.source(kind)
+        return statements.CompareExchange(result, self.region(kind.size), *values)
+
+    def inline_assembly(self, scope: _Scope) -> Statement | None:
+        target, choose = self.target, self.choose
+        kinds = {each.kind for each in self.variables}
+        classes = [each for each in target.operands if each.kind in kinds]
+        classes = choose.choices(classes, k=choose.randint(1, 4))
+        reserved = target.frame_units * self.has_frame_pointer
+        operands, clobbers = assembly.choose_operands(choose, target, classes, reserved)
+
+        unread = choose.sample(self.variables, len(self.variables))
+        unwritten = choose.sample(self.variables, len(self.variables))
+
+        def draw(pool: list[Variable], kind: Kind) -> Variable | None:
+            found = next((each for each in pool if each.kind == kind), None)
+            if found:
+                pool.remove(found)
+            return found
+
+        offsets, size = lay_out([operand.of.kind for operand in operands])
+        for operand, offset in zip(operands, offsets):
+            kind, operand.stored_at = operand.of.kind, offset
+            if operand.reads:
+                fresh = draw(unread, kind) if self.chance(0.85) else None
+                undefined = Constant(kind, None) if self.chance(0.06) else None
+                operand.source = undefined or fresh or self.source(kind)
+            if operand.writes:
+                last = min(size - kind.size, MAX_OFFSET)
+                operand.loaded_from = choose.randrange(0, last + 1, kind.alignment)
+                if operand.source in unwritten and self.chance(0.7):
+                    operand.result = unwritten.pop(unwritten.index(operand.source))
+                else:
+                    operand.result = draw(unwritten, kind)
+                self.assigned += filter(None, [operand.result])
+
+        statement = assembly.Assembly(target, operands, clobbers, self.region(size))
+        if target.asm_goto and not scope.in_funclet and self.chance(0.12):
+            statement.label = self.block(scope.inner(), 0, 2)
+            statement.jumps = bool(target.jump) and self.chance(0.6)
+        return statement
+
+    def call_to(self, signature: Signature, indirect_share: float = 0.2) -> control.Call:
+        callee = f"@callee{signature.number}"
+        if self.target.indirect_calls and self.chance(indirect_share):
+            callee = f"%callee{len(self.callee_loads)}"
+            self.callee_loads.append(control.FindCallee(signature, callee))
+        arguments = [self.source(kind) for kind in signature.parameters]
+        result, offset = self.result_of(signature.result), self.region(signature.size())
+        return control.Call(signature, callee, result, arguments, offset)
+
+    def call(self, scope: _Scope) -> Statement:
+        throws = scope.in_try and self.chance(0.7)
+        return self.call_to(self.pick_signature(throws, plain_share=0.3))
+
+    def branch(self, scope: _Scope) -> Statement | None:
+        if scope.depth >= MAX_DEPTH:
+            return None
+        arms = self.block(scope.inner(), 1, 3), self.block(scope.inner(), 0, 2)
+        return control.If(self.condition(), *arms, self.weights())
+
+    def switch(self, scope: _Scope) -> Statement | None:
+        if scope.depth >= MAX_DEPTH:
+            return None
+        count = self.choose.randint(2, 6)
+        cases = [self.block(scope.inner(), 1, 1) for _ in range(count)]
+        return control.Switch(self.integer(), cases)
+
+    def loop(self, scope: _Scope) -> Statement | None:
+        if scope.depth >= MAX_DEPTH:
+            return None
+        first, word = len(self.assigned), self.target.word
+        body = self.block(replace(scope.inner(), in_loop=True), 2, 6)
+        carried = [*dict.fromkeys(self.assigned[first:])]
+        return control.Loop(word, self.input_offset(word.size), body, carried)
+
+    def leave(self, scope: _Scope) -> Statement | None:
+        if scope.in_loop:
+            return control.Break(self.condition())
+        if scope.in_funclet:
+            return None
+        return control.ReturnIf(self.condition(), self.exit(), self.weights())
+
+    def attempt(self, scope: _Scope) -> Statement | None:
+        if scope.depth >= MAX_DEPTH or scope.in_funclet:
+            return None
+        inner = replace(scope.inner(), in_try=True)
+        thrower = self.call_to(self.pick_signature(throws=True, plain_share=0.2))
+        body = Block([self.block(inner, 0, 2), thrower, self.block(inner, 0, 1)])
+        if self.has_funclets:
+            outer, selector = _Scope(inner.depth, in_funclet=True), None
+        else:
+            outer = scope.inner()
+            selector = self.result_of(I32) if self.chance(0.3) else None
+        cleanup, handler = self.block(outer, 0, 3), self.block(outer, 0, 2)
+        return control.Try(body, cleanup, handler, selector, self.has_funclets)
+
+    def exit(self) -> control.Return:
+        own = self.signature
+        if self.chance(0.7):
+            return control.Return(self.source(own.result))
+        alike = [
+            each
+            for each in signatures(self.target)
+            if (each.convention, each.result) == (own.convention, own.result)
+            and not each.throws
+        ]
+        return control.Return(self.call_to(self.choose.choice(alike), 0.6))
+
+    def block(self, scope: _Scope, least: int, most: int) -> Block:
+        made: list[Statement] = []
+        count = self.choose.randint(least, most)
+        while len(made) < count and self.budget > 0:
+            [maker] = self.choose.choices([*self.makers], [*self.makers.values()])
+            self.budget -= 1
+            if statement := maker(scope):
+                made.append(statement)
+            else:
+                self.budget += 1
+        return Block(made)
+
+    def initialise(self, variable: Variable) -> Statement:
+        if variable.partial:
+            return statements.Copy(variable, Constant(variable.kind, None))
+        if self.chance(0.1):
+            return statements.Copy(variable, self.constant(variable.kind))
+        how = self.choose.choice(["", "volatile "])
+        return statements.Load(variable, self.input_offset(variable.kind.size), how)
+
+    def function(self) -> Function:
+        start = [self.initialise(variable) for variable in self.locals]
+        middle = self.block(_Scope(), self.budget, self.budget)
+        end: list[Statement] = [
+            statements.Store(variable, self.region(variable.kind.size))
+            for variable in self.variables
+            if self.chance(0.85)
+        ]
+        end.append(self.exit())
+        body = Block([*start, *self.callee_loads, middle, *end])
+
+        attributes = [self.choose.choice(["", "", "", "optsize", "minsize optsize"])]
+        if self.has_frame_pointer:
+            attributes.append('"frame-pointer"="all"')
+        if self.catches and self.target.exceptions:
+            attributes.append(f"personality ptr @{PERSONALITIES[self.target.exceptions]}")
+        else:
+            attributes.append("nounwind")
+        base = self.choose.choice(["%memory", "%memory", "@memory"])
+        return Function(
+            self.target,
+            self.name,
+            self.signature,
+            " ".join(attributes),
+            base,
+            self.parameters,
+            body,
+        )
+
+
+def generate(target: Target, seed: int) -> Function:
+    return _Generator(target, seed).function()
