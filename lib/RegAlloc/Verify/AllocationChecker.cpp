@@ -37,6 +37,9 @@ static std::string describe(const Fault &F, const MachineFunction &MF) {
   case Fault::WrongValue:
     OS << "does not read the value of " << Reg;
     break;
+  case Fault::StrayInput:
+    OS << "reads a value that the original does not";
+    break;
   case Fault::Removed:
     OS << "has effects, but was removed or moved";
     break;
@@ -51,6 +54,12 @@ static std::string describe(const Fault &F, const MachineFunction &MF) {
     break;
   case Fault::EarlyClobber:
     OS << "overwrites " << Reg << " before reading it";
+    break;
+  case Fault::SharedResult:
+    OS << "writes " << Reg << " and another result to one register";
+    break;
+  case Fault::WrongClass:
+    OS << "cannot take " << Reg << " as that operand";
     break;
   case Fault::ReservedRegister:
     OS << "has no allocatable register for " << Reg;

@@ -1,7 +1,12 @@
 target_sources(LLVMRegAllocColoring PRIVATE
   AllocationChecker.cpp
+  Constraints.cpp
+  Exits.cpp
+  OperandMatch.cpp
+  Pairing.cpp
   Places.cpp
   Recipes.cpp
+  RegisterParts.cpp
   Snapshot.cpp
   Translator.cpp
   ValueFlow.cpp)

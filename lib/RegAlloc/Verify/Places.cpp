@@ -5,8 +5,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Places.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
-#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/VirtRegMap.h"
 
 using namespace llvm;
@@ -16,44 +14,66 @@ using namespace llvm::coloring::flow;
 Places::Places(const MachineFunction &MF, const Snapshot &Before,
                const VirtRegMap *VRM, flow::Program &Program)
     : MF(MF), TRI(*MF.getSubtarget().getRegisterInfo()), Before(Before),
-      VRM(VRM), Program(Program) {
-  Program.NumNames = Program.NumCells = TRI.getNumRegs();
+      VRM(VRM), Program(Program), Registers(findRegistersInUse()),
+      Parts(MF.getRegInfo(), Before.classesInUse(), Registers) {
+  Program.NumNames = Program.NumCells = Parts.end();
+  for (MCRegister Reg : Registers)
+    append_range(InUse, partsOf(Reg));
+  sort(InUse);
+  InUse.erase(unique(InUse), InUse.end());
+
+  for (MCRegister Reg : Registers)
+    Widest = std::max<unsigned>(Widest, partsOf(Reg).size());
+  for (const TargetRegisterClass *RC : Before.classesInUse())
+    Widest = std::max<unsigned>(Widest, partsOf(Parts.modelOf(*RC)).size());
 }
 
-const Cells &Places::partsOf(MCRegister Reg) {
-  auto [Entry, IsNew] = Parts.try_emplace(Reg);
-  Cells &List = Entry->second;
-  if (!IsNew || !Reg)
-    return List;
-
-  SmallVector<std::pair<unsigned, unsigned>> SubRegs;
-  for (MCSubRegIndexIterator Sub(Reg, &TRI); Sub.isValid(); ++Sub)
-    SubRegs.emplace_back(Sub.getSubRegIndex(), Sub.getSubReg());
-  sort(SubRegs);
-
-  size_t Largest = 0;
-  for (MCRegister Sub : make_second_range(SubRegs)) {
-    Largest = std::max(Largest, partsOf(Sub).size());
-    for (Cell Part : partsOf(Sub))
-      if (!is_contained(List, Part))
-        List.push_back(Part);
+std::vector<MCRegister> Places::findRegistersInUse() const {
+  BitVector Used(TRI.getNumRegs());
+  for (const Original &O : Before.originals())
+    for (const MachineOperand &MO : O.Copy->operands())
+      if (MO.isReg() && MO.getReg().isPhysical())
+        Used.set(MO.getReg());
+  for (const MachineBasicBlock &MBB : MF) {
+    for (MCRegister Reg : Before.argumentsOfPad(MBB))
+      Used.set(Reg);
+    for (const MachineInstr &MI : MBB.instrs())
+      for (const MachineOperand &MO : MI.operands())
+        if (MO.isReg() && !MI.isDebugInstr())
+          Used.set(registerOf(MO));
   }
-  // A register that only widens another has bits of its own. A pair has none.
-  if (List.size() == Largest)
-    List.push_back(Reg);
-  return List;
+  return {Used.set_bits_begin(), Used.set_bits_end()};
+}
+
+const Cells &Places::partsClobberedBy(const uint32_t *Mask) {
+  auto [Entry, IsNew] = Clobbered.try_emplace(Mask);
+  if (IsNew)
+    copy_if(InUse, std::back_inserter(Entry->second), [&](Cell Part) {
+      MCRegister Reg = Parts.ownerOf(Part);
+      return !MF.getRegInfo().isReserved(Reg) &&
+             (!Mask || MachineOperand::clobbersPhysReg(Mask, Reg));
+    });
+  return Entry->second;
+}
+
+/// Which of a virtual register's parts make up a sub-register.
+SmallVector<unsigned, 4> Places::positionsOf(Register VirtReg,
+                                             unsigned SubIdx) const {
+  MCRegister Model = Parts.modelOf(Before.classOf(VirtReg));
+  const Cells &Whole = partsOf(Model);
+  SmallVector<unsigned, 4> Positions;
+  for (Cell Part : SubIdx ? partsOf(TRI.getSubReg(Model, SubIdx)) : Whole)
+    Positions.push_back(find(Whole, Part) - Whole.begin());
+  return Positions;
 }
 
 Names Places::namesOf(Register VirtReg, unsigned SubIdx) {
-  MCRegister Model = Before.classOf(VirtReg).getRegister(0);
-  const Cells &Whole = partsOf(Model);
   auto [First, IsNew] = FirstName.try_emplace(VirtReg, Program.NumNames);
   if (IsNew)
-    Program.NumNames += Whole.size();
-
-  Names Result;
-  for (Cell Part : SubIdx ? partsOf(TRI.getSubReg(Model, SubIdx)) : Whole)
-    Result.push_back(First->second + (find(Whole, Part) - Whole.begin()));
+    Program.NumNames += positionsOf(VirtReg, 0).size();
+  Names Result = positionsOf(VirtReg, SubIdx);
+  for (Name &N : Result)
+    N += First->second;
   return Result;
 }
 
@@ -68,8 +88,8 @@ Names Places::namesVoidedBy(const MachineOperand &MO) {
   if (Reg.isPhysical()) {
     // To LLVM, a write to EAX ends the life of all of RAX.
     for (MCRegister Super : TRI.superregs(Reg))
-      if (partsOf(Super).back() == Super)
-        Voided.push_back(Super);
+      copy_if(partsOf(Super), std::back_inserter(Voided),
+              [&](Name Part) { return Parts.ownerOf(Part) == Super; });
   } else if (MO.getSubReg() && MO.isUndef()) {
     Names Written = namesOf(MO);
     copy_if(namesOf(Reg, 0), std::back_inserter(Voided),
@@ -92,21 +112,17 @@ Cells Places::newCells(unsigned Count) {
 }
 
 Cells Places::cellsOfSlot(int FrameIndex) {
-  // No part is smaller than a byte, and no register has more parts than this.
-  constexpr int64_t MaxParts = 64;
   auto [Entry, IsNew] = Slots.try_emplace(FrameIndex);
   if (IsNew)
-    Entry->second = newCells(
-        std::min(MF.getFrameInfo().getObjectSize(FrameIndex), MaxParts));
+    Entry->second = newCells(Widest);
   return Entry->second;
 }
 
-const Cells &Places::partsClobberedBy(const uint32_t *Mask) {
-  auto [Entry, IsNew] = Clobbered.try_emplace(Mask);
-  if (IsNew)
-    for (unsigned Reg : seq(1U, TRI.getNumRegs()))
-      if (MachineOperand::clobbersPhysReg(Mask, Reg) &&
-          !MF.getRegInfo().isReserved(Reg) && partsOf(Reg).back() == Reg)
-        Entry->second.push_back(Reg);
-  return Entry->second;
+Cells Places::cellsWithin(ArrayRef<Cell> Whole, const MachineOperand &MO) {
+  if (!MO.getSubReg())
+    return Cells(Whole);
+  Cells Within = positionsOf(MO.getReg(), MO.getSubReg());
+  for (Cell &C : Within)
+    C = C < Whole.size() ? Whole[C] : Nowhere;
+  return Within;
 }

@@ -4,19 +4,17 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Registers overlap, so each is followed as a list of parts that do not: x86's
-// RAX is AL, AH, the top of EAX and the top of RAX. Register units will not do,
-// as they cannot tell RAX from EAX. Registers of one class have lists of one
-// shape, and copies and spills carry parts across by position.
+// A part of a physical register has one number, both as a name and as a cell.
+// Virtual registers have a name for each part, and stack slots a cell.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef R0_LIB_REGALLOC_VERIFY_PLACES_H
 #define R0_LIB_REGALLOC_VERIFY_PLACES_H
 
+#include "RegisterParts.h"
 #include "Snapshot.h"
 #include "ValueFlow.h"
-#include <map>
 
 namespace llvm {
 class VirtRegMap;
@@ -30,9 +28,13 @@ public:
   Places(const MachineFunction &MF, const Snapshot &Before,
          const VirtRegMap *VRM, flow::Program &Program);
 
-  /// A part of a physical register is numbered as the smallest register that
-  /// covers it, both as a name and as a cell.
-  const flow::Cells &partsOf(MCRegister Reg);
+  const flow::Cells &partsOf(MCRegister Reg) const { return Parts.of(Reg); }
+
+  /// The parts of every physical register that either program names.
+  const flow::Cells &partsInUse() const { return InUse; }
+
+  /// Those of them that \p Mask does not preserve. A null one preserves none.
+  const flow::Cells &partsClobberedBy(const uint32_t *Mask);
 
   /// The names that an operand of the original program reads or writes.
   flow::Names namesOf(const MachineOperand &MO);
@@ -43,16 +45,22 @@ public:
   /// The register of an operand of the allocated program, if it has one.
   MCRegister registerOf(const MachineOperand &MO) const;
 
-  flow::Cells cellsOf(const MachineOperand &MO) {
+  flow::Cells cellsOf(const MachineOperand &MO) const {
     return partsOf(registerOf(MO));
   }
   flow::Cells cellsOfSlot(int FrameIndex);
+
+  /// Where an original operand lies, if \p Whole holds all of its register.
+  flow::Cells cellsWithin(ArrayRef<flow::Cell> Whole, const MachineOperand &MO);
+
   flow::Cells newCells(unsigned Count);
 
-  /// The parts that a call with this mask does not preserve.
-  const flow::Cells &partsClobberedBy(const uint32_t *Mask);
+  /// The most parts that a register in use has, and so the cells of a slot.
+  unsigned widest() const { return Widest; }
 
 private:
+  std::vector<MCRegister> findRegistersInUse() const;
+  SmallVector<unsigned, 4> positionsOf(Register VirtReg, unsigned SubIdx) const;
   flow::Names namesOf(Register VirtReg, unsigned SubIdx);
 
   const MachineFunction &MF;
@@ -60,8 +68,11 @@ private:
   const Snapshot &Before;
   const VirtRegMap *VRM;
   flow::Program &Program;
-  // These two hand out references, which must stay valid.
-  std::map<unsigned, flow::Cells> Parts;
+  std::vector<MCRegister> Registers;
+  RegisterParts Parts;
+  flow::Cells InUse;
+  unsigned Widest = 0;
+  /// Hands out references, which must stay valid.
   std::map<const uint32_t *, flow::Cells> Clobbered;
   DenseMap<Register, flow::Name> FirstName;
   DenseMap<int, flow::Cells> Slots;

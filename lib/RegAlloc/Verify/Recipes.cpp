@@ -10,17 +10,18 @@ using namespace llvm;
 using namespace llvm::coloring;
 using namespace llvm::coloring::flow;
 
-Recipes::Recipes(const Snapshot &Before, Places &Where) : Where(Where) {
+Recipes::Recipes(const TargetInstrInfo &TII, const Snapshot &Before,
+                 Places &Where)
+    : TII(TII), Where(Where) {
   DenseMap<MachineInstr *, const Original *, MachineInstrExpressionTrait>
       ByExpression;
-  std::map<int64_t, const Original *> ByConstant;
   for (const Original &O : Before.originals()) {
     if (!O.IsRepeatable)
       continue;
-    const Original *&First =
-        O.Constant ? ByConstant[*O.Constant] : ByExpression[O.Copy];
+    const Original *&First = ByExpression[O.Harmless];
     if (!First) {
       First = &O;
+      ByOpcode[O.Harmless->getOpcode()].push_back(&O);
       if (O.Copy->canFoldAsLoad())
         Foldable.push_back(&O);
     }
@@ -30,13 +31,13 @@ Recipes::Recipes(const Snapshot &Before, Places &Where) : Where(Where) {
 
 Cells Recipes::use(const Original &O) {
   Cells &Recipe = CellsOf[Representative.lookup(&O)];
-  // One constant may be loaded at several widths.
+  // Instructions that compute the same thing may write different classes.
   unsigned Width = Where.namesOf(O.Copy->getOperand(0)).size();
   if (Recipe.size() >= Width)
     return Recipe;
 
   Cells Added = Where.newCells(Width - Recipe.size());
-  for (const MachineOperand &MO : O.Copy->all_uses())
+  for (const MachineOperand &MO : readsOf(*O.Copy))
     for (Name Input : Where.namesOf(MO))
       append_range(Dependents[Input], Added);
   append_range(Recipe, Added);
@@ -44,14 +45,14 @@ Cells Recipes::use(const Original &O) {
 }
 
 /// Looks for the explicit inputs of \p Source among the operands of \p MI, from
-/// \p First on. The step that it returns lacks its destination.
-std::optional<Recompute>
-Recipes::match(const Original &Source, const MachineInstr &MI, unsigned First) {
-  Recompute Step;
+/// \p First on. Returns what their registers must hold.
+std::optional<Facts> Recipes::match(const MachineInstr &Source,
+                                    const MachineInstr &MI, unsigned First) {
+  Facts Inputs;
   unsigned Index = First;
-  for (const MachineOperand &Old : drop_begin(Source.Copy->operands())) {
+  for (const MachineOperand &Old : drop_begin(Source.operands())) {
     const MachineOperand *New = &Old;
-    if (!Old.isReg() || !Old.isImplicit()) {
+    if (!Old.isReg() || !Old.isImplicit() || (isVirtual(Old) && isRead(Old))) {
       if (Index == MI.getNumOperands())
         return std::nullopt;
       New = &MI.getOperand(Index++);
@@ -59,27 +60,39 @@ Recipes::match(const Original &Source, const MachineInstr &MI, unsigned First) {
     if (!Old.isReg() || !Old.getReg()) {
       if (!Old.isIdenticalTo(*New))
         return std::nullopt;
-    } else if (!New->isReg() || !Where.registerOf(*New)) {
+    } else if (!New->isReg()) {
       return std::nullopt;
-    } else if (Old.isUse() && !Old.isUndef()) {
-      for (auto [Input, C] : zip(Where.namesOf(Old), Where.cellsOf(*New)))
-        Step.If.emplace_back(Input, C);
+    } else if (isRead(Old)) {
+      append_range(Inputs, heldIn(Where.namesOf(Old), Where.cellsOf(*New)));
     }
   }
-  Step.From = use(Source);
-  return Step;
+  return Inputs;
 }
 
-std::optional<Recompute> Recipes::repeat(const Original &Source,
-                                         const MachineInstr &MI, Cells To) {
-  std::optional<Recompute> Step;
-  if (MI.getOpcode() == Source.Copy->getOpcode())
-    Step = match(Source, MI, 1);
-  else if (Source.Constant) // The target has said it in other words.
-    Step = Recompute{{}, use(Source), {}};
-  if (Step)
-    Step->To = std::move(To);
-  return Step;
+SmallVector<Recompute, 1> Recipes::repeat(const Original *Source,
+                                          const MachineInstr &MI) {
+  SmallVector<Recompute, 1> Steps;
+  auto Try = [&](const Original &O, const MachineInstr &Form) {
+    if (Form.getOpcode() != MI.getOpcode())
+      return;
+    if (std::optional<Facts> Inputs = match(Form, MI, 1))
+      Steps.push_back({{}, use(O), *Inputs});
+    // A target may give each repetition a label or a constant of its own.
+    else if (readsOf(Form).empty() && TII.produceSameValue(Form, MI, nullptr))
+      Steps.push_back({{}, use(O), {}});
+  };
+  if (!Source)
+    for (const Original *O : ByOpcode.lookup(MI.getOpcode()))
+      Try(*O, *O->Harmless);
+  else if (MI.mayStore() && readsOf(*Source->Copy).empty())
+    Steps.push_back({{}, use(*Source), {}}); // A constant, folded into a slot.
+  else
+    Try(*Source, *Source->Copy);
+
+  Cells Result = Steps.empty() ? Cells() : Where.newCells(Where.widest());
+  for (Recompute &Step : Steps)
+    Step.To = Result;
+  return Steps;
 }
 
 SmallVector<Recompute, 1> Recipes::foldedLoads(const MachineInstr &MI) {
@@ -87,16 +100,25 @@ SmallVector<Recompute, 1> Recipes::foldedLoads(const MachineInstr &MI) {
       any_of(MI.operands(), std::mem_fn(&MachineOperand::isCPI));
   SmallVector<Recompute, 1> Steps;
   for (const Original *Load : Foldable) {
-    // x86 folds an all-zeros or all-ones vector by putting one in the pool.
+    // A constant that needs no load is folded by putting it in the pool.
     bool HasAddress = Load->Copy->getNumExplicitOperands() > 1;
     if (!HasAddress && !ReadsConstantPool)
       continue;
     for (unsigned First : seq(MI.getNumOperands()))
-      if (std::optional<Recompute> Step = match(*Load, MI, First)) {
-        Step->To = Where.newCells(Step->From.size());
-        Steps.push_back(std::move(*Step));
+      if (std::optional<Facts> Inputs = match(*Load->Copy, MI, First)) {
+        Cells From = use(*Load);
+        Steps.push_back({Where.newCells(From.size()), From, *Inputs});
         break;
       }
   }
+  return Steps;
+}
+
+SmallVector<Recompute, 1> Recipes::loadsFrom(int FrameIndex) {
+  SmallVector<Recompute, 1> Steps;
+  for (const Original *Load : Foldable)
+    if (int Loaded = 0;
+        TII.isLoadFromStackSlot(*Load->Copy, Loaded) && Loaded == FrameIndex)
+      Steps.push_back({Where.cellsOfSlot(FrameIndex), use(*Load), {}});
   return Steps;
 }

@@ -20,14 +20,20 @@ namespace llvm::coloring {
 
 class Recipes {
 public:
-  Recipes(const Snapshot &Before, Places &Where);
+  Recipes(const TargetInstrInfo &TII, const Snapshot &Before, Places &Where);
 
-  /// The step by which \p MI repeats \p Source into \p To, if it does so.
-  std::optional<flow::Recompute> repeat(const Original &Source,
-                                        const MachineInstr &MI, flow::Cells To);
+  /// If \p MI repeats an original, the steps that put its result in new cells,
+  /// the same for each. That is \p Source if the tag names one, and otherwise
+  /// any that \p MI resembles.
+  SmallVector<flow::Recompute, 1> repeat(const Original *Source,
+                                         const MachineInstr &MI);
 
   /// A step into new cells for each repeatable load that \p MI has folded in.
   SmallVector<flow::Recompute, 1> foldedLoads(const MachineInstr &MI);
+
+  /// The steps that fill one of the program's own stack slots, such as an
+  /// argument's, with what the originals load from it.
+  SmallVector<flow::Recompute, 1> loadsFrom(int FrameIndex);
 
   /// The cells of an instruction's recipe: none, unless a step from above
   /// reads them.
@@ -43,11 +49,14 @@ public:
 
 private:
   flow::Cells use(const Original &O);
-  std::optional<flow::Recompute> match(const Original &Source,
-                                       const MachineInstr &MI, unsigned First);
+  std::optional<flow::Facts> match(const MachineInstr &Source,
+                                   const MachineInstr &MI, unsigned First);
 
+  const TargetInstrInfo &TII;
   Places &Where;
   DenseMap<const Original *, const Original *> Representative;
+  /// The representatives, by the opcode of their harmless form.
+  DenseMap<unsigned, SmallVector<const Original *>> ByOpcode;
   SmallVector<const Original *> Foldable;
   DenseMap<const Original *, flow::Cells> CellsOf;
   DenseMap<flow::Name, flow::Cells> Dependents;

@@ -5,64 +5,36 @@
 //===----------------------------------------------------------------------===//
 
 #include "Snapshot.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "Trial.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
-#include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
 
-SmallVector<int, 1> coloring::spillSlotsOf(const MachineInstr &MI) {
-  const MachineFrameInfo &Frame = MI.getMF()->getFrameInfo();
-  SmallVector<int, 1> Slots;
-  for (const MachineOperand &MO : MI.operands())
-    if (MO.isFI() && Frame.isSpillSlotObjectIndex(MO.getIndex()))
-      Slots.push_back(MO.getIndex());
-  return Slots;
-}
-
-bool coloring::isSpillOrReload(const MachineInstr &MI) {
-  bool Reads = false, Writes = false;
-  for (const MachineOperand &MO : MI.explicit_operands())
-    if (MO.isReg() && MO.getReg())
-      (MO.isDef() ? Writes : Reads) = true;
-  return spillSlotsOf(MI).size() == 1 && Reads != Writes &&
-         MI.mayStore() == Reads && MI.mayLoad() == Writes;
-}
-
-/// Splitting an edge adds and removes plain jumps, which move no value.
-static bool isIgnored(const MachineInstr &MI) {
+bool coloring::isIgnored(const MachineInstr &MI) {
   return MI.isDebugInstr() || MI.isBundle() ||
          (MI.isUnconditionalBranch() && MI.getNumOperands() == 1);
 }
 
-static bool definesOperandZero(const MachineInstr &MI) {
-  return MI.getNumOperands() && MI.getOperand(0).isReg() &&
-         MI.getOperand(0).isDef();
-}
-
-static std::optional<int64_t> constantOf(const MachineInstr &MI,
-                                         const TargetInstrInfo &TII) {
-  int64_t Value;
-  if (definesOperandZero(MI) && !MI.isSubregToReg() &&
-      TII.getConstValDefinedInReg(MI, MI.getOperand(0).getReg(), Value))
-    return Value;
-  // x86 rematerialises these as other instructions, but reports no constant.
-  return StringSwitch<std::optional<int64_t>>(TII.getName(MI.getOpcode()))
-      .Case("MOV32r1", 1)
-      .Case("MOV32r_1", -1)
-      .Default(std::nullopt);
-}
-
 Snapshot::Snapshot(MachineFunction &MF)
-    : MF(MF), TII(*MF.getSubtarget().getInstrInfo()) {
+    : MF(MF), TII(*MF.getSubtarget().getInstrInfo()),
+      FirstSpillSlot(MF.getFrameInfo().getObjectIndexEnd()) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
-  for (unsigned Index : seq(MRI.getNumVirtRegs()))
-    Classes.push_back(MRI.getRegClassOrNull(Register::index2VirtReg(Index)));
+  for (unsigned Index : seq(MRI.getNumVirtRegs())) {
+    Register Reg = Register::index2VirtReg(Index);
+    const TargetRegisterClass *RC = MRI.getRegClassOrNull(Reg);
+    Classes.push_back(RC);
+    if (RC && !MRI.reg_nodbg_empty(Reg) && ClassesInUse.insert(RC))
+      ClassesInUse.insert(
+          MRI.getTargetRegisterInfo()->getLargestLegalSuperClass(RC, MF));
+  }
 
   for (MachineBasicBlock &MBB : MF) {
+    if (MBB.isEHPad())
+      for (const auto &LiveIn : MBB.liveins())
+        PadArguments[&MBB].push_back(LiveIn.PhysReg);
     unsigned Begin = Originals.size();
     for (MachineInstr &MI : MBB.instrs())
       if (!isIgnored(MI))
@@ -71,16 +43,34 @@ Snapshot::Snapshot(MachineFunction &MF)
   }
 }
 
+/// Has the target rematerialise \p MI where the physical registers that it
+/// writes are live. Null if it writes none.
+static MachineInstr *rematerialiseHarmlessly(MachineInstr &MI,
+                                             const TargetInstrInfo &TII) {
+  if (MI.isBundled() || all_of(writesOf(MI), isVirtual))
+    return nullptr;
+  MachineFunction &MF = *MI.getMF();
+  Trial Scratch(MI);
+  MachineInstr &Reader = Scratch.addMarker(MI, RegState::Implicit);
+  TII.reMaterialize(*MI.getParent(), Reader, MI.getOperand(0).getReg(), 0, MI,
+                    *MF.getSubtarget().getRegisterInfo());
+  return MF.CloneMachineInstr(Reader.getPrevNode());
+}
+
 void Snapshot::record(MachineInstr &MI) {
+  bool HasResult = MI.getNumOperands() && isWrite(MI.getOperand(0));
+  bool IsTrivial = HasResult && TII.isTriviallyReMaterializable(MI);
   auto IsSafeToMove = [&](bool AcrossStores) {
-    return MI.isSafeToMove(nullptr, AcrossStores) ||
-           (definesOperandZero(MI) && TII.isTriviallyReMaterializable(MI));
+    return IsTrivial || MI.isSafeToMove(nullptr, AcrossStores);
   };
-  bool IsRepeatable = IsSafeToMove(true) && definesOperandZero(MI) &&
-                      MI.getOperand(0).getReg().isVirtual() &&
+  bool IsRepeatable = HasResult && isVirtual(MI.getOperand(0)) &&
+                      IsSafeToMove(true) &&
                       !MI.readsVirtualRegister(MI.getOperand(0).getReg());
-  Originals.push_back({MF.CloneMachineInstr(&MI), &MI, IsSafeToMove(false),
-                       IsRepeatable, constantOf(MI, TII)});
+  MachineInstr *Copy = MF.CloneMachineInstr(&MI);
+  MachineInstr *Harmless =
+      IsTrivial && IsRepeatable ? rematerialiseHarmlessly(MI, TII) : nullptr;
+  Originals.push_back({Copy, Harmless ? Harmless : Copy, &MI,
+                       IsSafeToMove(false), IsRepeatable});
 
   // Tags are uniqued, so every function reuses the same ones.
   LLVMContext &Context = MF.getFunction().getContext();
@@ -91,7 +81,7 @@ void Snapshot::record(MachineInstr &MI) {
   MI.setPCSections(MF, Tag);
 }
 
-const Original *Snapshot::takeTag(MachineInstr &MI) {
+const Original *Snapshot::takeTag(MachineInstr &MI) const {
   auto Found = IndexOfTag.find(MI.getPCSections());
   if (Found == IndexOfTag.end())
     return nullptr;
@@ -100,94 +90,33 @@ const Original *Snapshot::takeTag(MachineInstr &MI) {
   return &Tagged;
 }
 
-/// Copies and their like, which the two programs run independently.
-static bool isNeverPaired(const MachineInstr &MI, const TargetInstrInfo &TII) {
-  return MI.isImplicitDef() || TII.isCopyInstr(MI);
+SmallVector<int, 1> Snapshot::spillSlotsOf(const MachineInstr &MI) const {
+  SmallVector<int, 1> Slots;
+  for (const MachineOperand &MO : MI.operands())
+    if (isSpillSlot(MO))
+      Slots.push_back(MO.getIndex());
+  return Slots;
 }
 
-Pairing Snapshot::identify(MachineInstr &MI) {
-  const Original *Tagged = takeTag(MI);
-  if (!Tagged) {
-    // A target may load a constant another way, so as to spare the flags.
-    std::optional<int64_t> Constant = constantOf(MI, TII);
-    if (Constant)
-      for (const Original &O : Originals)
-        if (O.IsRepeatable && O.Constant == Constant)
-          return {nullptr, &MI, &O};
-    return {nullptr, &MI};
-  }
-  // A dead instruction is sometimes turned into a KILL rather than erased.
-  if (isNeverPaired(*Tagged->Copy, TII) ||
-      (MI.isKill() && !Tagged->Copy->isKill()))
-    return {nullptr, &MI};
-
-  const Original *Repeats = Tagged->IsRepeatable ? Tagged : nullptr;
-  bool IsClone = Repeats && &MI != Tagged->Address && spillSlotsOf(MI).empty();
-  return {IsClone ? nullptr : Tagged, &MI, Repeats};
+bool Snapshot::isSpillOrReload(const MachineInstr &MI) const {
+  bool Reads = false, Writes = false;
+  for (const MachineOperand &MO : MI.explicit_operands())
+    if (MO.isReg() && MO.getReg())
+      (MO.isDef() ? Writes : Reads) = true;
+  return spillSlotsOf(MI).size() == 1 && Reads != Writes &&
+         MI.mayStore() == Reads && MI.mayLoad() == Writes;
 }
 
-/// Whether \p New, which has no tag, may be \p Old with a load folded in or its
-/// branch rebuilt.
-static bool mayReplace(const MachineInstr &New, const MachineInstr &Old,
-                       const TargetInstrInfo &TII) {
-  if (isNeverPaired(New, TII) || isNeverPaired(Old, TII) || New.isKill() ||
-      isSpillOrReload(New))
-    return false;
-  if (New.isTerminator() || Old.isTerminator())
-    return New.isTerminator() == Old.isTerminator();
-  return !Old.canFoldAsLoad() && New.isCall() == Old.isCall() &&
-         any_of(Old.all_uses(), [](const MachineOperand &MO) {
-           return MO.getReg().isVirtual();
-         });
-}
-
-std::vector<Pairing> Snapshot::merge(ArrayRef<Original> Before,
-                                     ArrayRef<Pairing> After) const {
-  std::vector<Pairing> Merged;
-  const Original *Next = Before.begin();
-  // What the allocator added since the last pair. It goes after the originals
-  // that were removed there, as a rematerialisation must follow its original.
-  SmallVector<Pairing> Added;
-
-  auto AdvanceTo = [&](const Original *End) {
-    auto *Rest = Added.begin();
-    for (; Next != End; ++Next) {
-      auto *Replacement = std::find_if(Rest, Added.end(), [&](Pairing P) {
-        return !P.Repeats && mayReplace(*P.After, *Next->Copy, TII);
-      });
-      if (Replacement == Added.end()) {
-        Merged.push_back({Next});
-        continue;
-      }
-      Merged.insert(Merged.end(), Rest, Replacement);
-      Merged.push_back({Next, Replacement->After});
-      Rest = std::next(Replacement);
-    }
-    Merged.insert(Merged.end(), Rest, Added.end());
-    Added.clear();
-  };
-
-  for (Pairing P : After) {
-    if (P.Before && Next <= P.Before && P.Before < Before.end()) {
-      AdvanceTo(P.Before);
-      Merged.push_back({Next++, P.After});
-    } else {
-      Added.push_back({nullptr, P.After, P.Repeats});
-    }
-  }
-  AdvanceTo(Before.end());
-  return Merged;
-}
-
-std::vector<std::vector<Pairing>> Snapshot::pairInstructions() {
-  std::vector<std::vector<Pairing>> Blocks(MF.getNumBlockIDs());
-  for (MachineBasicBlock &MBB : MF) {
-    SmallVector<Pairing> After;
-    for (MachineInstr &MI : MBB.instrs())
-      if (!isIgnored(MI))
-        After.push_back(identify(MI));
-    auto [Begin, Size] = Ranges.lookup(&MBB);
-    Blocks[MBB.getNumber()] = merge(originals().slice(Begin, Size), After);
-  }
-  return Blocks;
+std::optional<DestSourcePair> Snapshot::asCopy(const MachineInstr &MI) const {
+  std::optional<DestSourcePair> Copy = TII.isCopyInstr(MI);
+  if (!Copy || MI.isCopy())
+    return Copy;
+  // A target's own move may be conditional, or set flags.
+  bool DoesMore = !Copy->Source->isReg() || TII.isPredicated(MI) ||
+                  any_of(writesOf(MI), [&](const MachineOperand &MO) {
+                    return &MO != Copy->Destination &&
+                           (!MO.isImplicit() ||
+                            MI.getDesc().hasImplicitDefOfPhysReg(MO.getReg()));
+                  });
+  return DoesMore ? std::nullopt : Copy;
 }

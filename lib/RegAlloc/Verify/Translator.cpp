@@ -5,8 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Translator.h"
-#include "llvm/CodeGen/MachineRegisterInfo.h"
-#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "Constraints.h"
+#include "Exits.h"
+#include "Recipes.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -16,31 +17,46 @@ namespace {
 
 class Translator {
 public:
-  Translator(const MachineFunction &MF, Snapshot &Before, const VirtRegMap *VRM)
-      : MF(MF), TII(*MF.getSubtarget().getInstrInfo()),
-        TRI(*MF.getSubtarget().getRegisterInfo()),
-        Blocks(Before.pairInstructions()), Where(MF, Before, VRM, Flow),
-        Known(Before, Where) {}
+  Translator(MachineFunction &MF, const Snapshot &Before, const VirtRegMap *VRM)
+      : MF(MF), TRI(*MF.getSubtarget().getRegisterInfo()), Before(Before),
+        Blocks(pairInstructions(MF, Before)), Where(MF, Before, VRM, Flow),
+        Known(*MF.getSubtarget().getInstrInfo(), Before, Where),
+        Rules(MF, Before, Where) {}
 
   std::optional<Fault> run();
 
 private:
-  void findRecomputations();
-  void translateBlock(const MachineBasicBlock &MBB);
-  void leaveEarly(const MachineBasicBlock &Target, ArrayRef<Pairing> Skipped);
+  /// What is known of an allocated instruction before any step is emitted.
+  struct Reading {
+    std::optional<OperandMatch> Match;
+    /// The originals that it repeats, or has folded in.
+    SmallVector<Recompute, 1> Recomputed;
+    /// The original input that its spill slot must hold, if that is settled.
+    const MachineOperand *InMemory = nullptr;
+  };
+
+  Reading read(ArrayRef<Pairing> Rest);
+  void translateBlock(const MachineBasicBlock &MBB, ArrayRef<Reading> Readings);
+  void leave(const Exit &Way, ArrayRef<Pairing> Skipped);
 
   void translateRemoved(const Original &O);
-  void translateAdded(const MachineInstr &MI);
-  void translateKept(const Original &O, const MachineInstr &MI);
-  void translateReplaced(const Original &O, const MachineInstr &MI);
-  void checkConstraints(const MachineInstr &Old, const MachineInstr &New);
+  void translateAdded(const MachineInstr &MI, const Reading &R);
+  void translateKept(const Original &O, const Reading &R,
+                     const OperandMatch &Match);
+  void translateReplaced(const Original &O, const MachineInstr &MI,
+                         const Reading &R);
+  void expectFoldedInputs(const MachineInstr &Old, const MachineInstr &MI,
+                          const Reading &R, bool WritesSlot);
   void moveCopies(const MachineInstr &First);
 
-  void expect(const MachineOperand &Old, ArrayRef<Cells> Sources);
+  void expect(SmallVector<Facts, 1> Alternatives, Fault Otherwise);
+  Facts isIn(const MachineOperand &Old, const MachineOperand &Place);
+  Cells overwrite(const MachineOperand &Old, const MachineOperand &Place);
   void define(const Original &O, const MachineOperand &Old, ArrayRef<Cell> In);
   void voidBeside(const MachineOperand &Old);
   void clobberDefs(const MachineInstr &MI);
   void clobberMasks(const MachineInstr &MI);
+  void lose(const Cells &Parts);
   void defineInPlace(ArrayRef<Cell> Parts);
   Cells writtenBy(const MachineOperand &MO);
 
@@ -55,9 +71,11 @@ private:
       emit(std::move(S));
   }
 
-  void fail(Fault::Kind What, Register Reg = Register()) {
-    if (!Found)
-      Found = {What, Block, Current, Reg};
+  Fault here(Fault F) const { return {F.What, F.Reg, Block, Current}; }
+
+  void fail(std::optional<Fault> F) {
+    if (F && !Found)
+      Found = here(*F);
   }
 
   /// The flow's block 0 sets the scene for the function's entry.
@@ -66,13 +84,13 @@ private:
   }
 
   const MachineFunction &MF;
-  const TargetInstrInfo &TII;
   const TargetRegisterInfo &TRI;
+  const Snapshot &Before;
   std::vector<std::vector<Pairing>> Blocks;
   Program Flow;
   Places Where;
   Recipes Known;
-  DenseMap<const MachineInstr *, SmallVector<Recompute, 1>> Recomputations;
+  Constraints Rules;
 
   const MachineBasicBlock *Block = nullptr;
   Pairing Current;
@@ -84,54 +102,33 @@ private:
 
 } // namespace
 
-static bool isRead(const MachineOperand &MO) {
-  return MO.isReg() && MO.getReg() && MO.isUse() && !MO.isUndef();
-}
-
-static bool isWrite(const MachineOperand &MO) {
-  return MO.isReg() && MO.getReg() && MO.isDef();
-}
-
-/// Whether \p New is \p Old but for its registers. Physical implicit operands
-/// come and go in rewriting, so they are taken from \p Old.
-static bool hasSameForm(const MachineInstr &Old, const MachineInstr &New) {
-  if (Old.getOpcode() != New.getOpcode())
-    return false;
-  for (auto [Index, A] : enumerate(Old.operands())) {
-    if (A.isReg() && A.isImplicit() && !A.getReg().isVirtual())
-      continue;
-    if (Index >= New.getNumOperands())
-      return false;
-    const MachineOperand &B = New.getOperand(Index);
-    bool Same = A.isReg() && A.getReg().isVirtual()
-                    ? B.isReg() && A.isDef() == B.isDef()
-                    : A.isIdenticalTo(B) || (A.isMBB() && B.isMBB());
-    if (!Same)
-      return false;
-  }
-  return true;
-}
-
-static bool isKept(const Pairing &P) {
-  return hasSameForm(*P.Before->Copy, *P.After);
-}
-
 Cells Translator::writtenBy(const MachineOperand &MO) {
   MCRegister Reg = Where.registerOf(MO);
   return Reg && TRI.isConstantPhysReg(Reg) ? Cells() : Where.partsOf(Reg);
 }
 
-/// Expects the value of \p Old, part by part, in one of \p Sources.
-void Translator::expect(const MachineOperand &Old, ArrayRef<Cells> Sources) {
-  unsigned ID = Expectations.size();
-  Expectations.push_back({Fault::WrongValue, Block, Current, Old.getReg()});
-  for (auto [Position, Value] : enumerate(Where.namesOf(Old))) {
-    Expect Step{Value, {}, ID};
-    for (const Cells &Source : Sources)
-      if (Position < Source.size())
-        Step.In.push_back(Source[Position]);
-    emit(std::move(Step));
-  }
+void Translator::expect(SmallVector<Facts, 1> Alternatives, Fault Otherwise) {
+  emit(Expect{std::move(Alternatives), unsigned(Expectations.size())});
+  Expectations.push_back(here(Otherwise));
+}
+
+/// That a register or a stack slot holds the value of \p Old.
+Facts Translator::isIn(const MachineOperand &Old, const MachineOperand &Place) {
+  return heldIn(
+      Where.namesOf(Old),
+      Place.isFI() ? Where.cellsWithin(Where.cellsOfSlot(Place.getIndex()), Old)
+                   : Where.cellsOf(Place));
+}
+
+/// The cells of a register or a stack slot that receive the result \p Old.
+Cells Translator::overwrite(const MachineOperand &Old,
+                            const MachineOperand &Place) {
+  if (Place.isReg())
+    return writtenBy(Place);
+  Cells Slot = Where.cellsOfSlot(Place.getIndex());
+  if (!Old.readsReg())
+    emit(Clobber{Slot});
+  return Where.cellsWithin(Slot, Old);
 }
 
 void Translator::voidBeside(const MachineOperand &Old) {
@@ -144,6 +141,11 @@ void Translator::define(const Original &O, const MachineOperand &Old,
   Register Reg = Old.getReg();
   if (Reg.isPhysical() && TRI.isConstantPhysReg(Reg))
     return;
+  // Coalescing marks a write to part of a register as a write to all of it.
+  if (Old.isImplicit() && Reg.isVirtual() &&
+      &Old != &*writesOf(*O.Copy).begin() &&
+      Reg == writesOf(*O.Copy).begin()->getReg())
+    return;
   Names Written = Where.namesOf(Old);
   voidBeside(Old);
   emitWrite(Define{Written});
@@ -153,7 +155,7 @@ void Translator::define(const Original &O, const MachineOperand &Old,
   Cells Recipe = &Old == &O.Copy->getOperand(0) ? Known.cellsOf(O) : Cells();
   for (ArrayRef<Cell> Holder : {In, ArrayRef(Recipe)})
     for (auto [Value, C] : zip(Written, Holder))
-      Step.Facts.emplace_back(Value, C);
+      Step.Gained.emplace_back(Value, C);
   emit(std::move(Step));
 }
 
@@ -161,19 +163,19 @@ void Translator::define(const Original &O, const MachineOperand &Old,
 void Translator::defineInPlace(ArrayRef<Cell> Parts) {
   emitWrite(Define{Names(Parts)});
   emit(Clobber{Cells(Parts)});
-  Hold Step;
-  for (Cell Part : Parts)
-    Step.Facts.emplace_back(Part, Part);
-  emit(std::move(Step));
+  emit(Hold{heldIn(Parts, Parts)});
+}
+
+/// Neither program may count on these parts of physical registers any more.
+void Translator::lose(const Cells &Parts) {
+  emit(Clobber{Parts});
+  emitWrite(Undefine{Parts});
 }
 
 void Translator::clobberMasks(const MachineInstr &MI) {
   for (const MachineOperand &MO : MI.operands())
-    if (MO.isRegMask()) {
-      const Cells &Parts = Where.partsClobberedBy(MO.getRegMask());
-      emit(Clobber{Parts});
-      emitWrite(Undefine{Parts});
-    }
+    if (MO.isRegMask())
+      lose(Where.partsClobberedBy(MO.getRegMask()));
 }
 
 void Translator::clobberDefs(const MachineInstr &MI) {
@@ -192,11 +194,11 @@ void Translator::clobberDefs(const MachineInstr &MI) {
 /// An instruction that only the original program runs.
 void Translator::translateRemoved(const Original &O) {
   const MachineInstr &Old = *O.Copy;
-  std::optional<DestSourcePair> Copy = TII.isCopyInstr(Old);
+  std::optional<DestSourcePair> Copy = Before.asCopy(Old);
   if (!Copy && !Old.isImplicitDef()) {
     if (!O.IsRemovable)
-      fail(Fault::Removed);
-    for (const MachineOperand &MO : make_filter_range(Old.operands(), isWrite))
+      fail(Fault{Fault::Removed});
+    for (const MachineOperand &MO : writesOf(Old))
       define(O, MO, {});
     return;
   }
@@ -209,7 +211,7 @@ void Translator::translateRemoved(const Original &O) {
       Copied.From.push_back(From);
     }
   emitWrite(Copied);
-  for (const MachineOperand &MO : make_filter_range(Old.operands(), isWrite)) {
+  for (const MachineOperand &MO : writesOf(Old)) {
     Names Rest = Where.namesOf(MO);
     erase_if(Rest, [&](Name N) { return is_contained(Copied.To, N); });
     emitWrite(Undefine{Rest});
@@ -222,7 +224,7 @@ void Translator::moveCopies(const MachineInstr &First) {
   Move Step;
   Cells Unfilled;
   for (auto MI = First.getIterator();; ++MI) {
-    if (std::optional<DestSourcePair> Copy = TII.isCopyInstr(*MI)) {
+    if (std::optional<DestSourcePair> Copy = Before.asCopy(*MI)) {
       Cells To = writtenBy(*Copy->Destination);
       Cells From =
           Copy->Source->isUndef() ? Cells() : Where.cellsOf(*Copy->Source);
@@ -239,27 +241,33 @@ void Translator::moveCopies(const MachineInstr &First) {
 }
 
 /// An instruction that only the allocated program runs.
-void Translator::translateAdded(const MachineInstr &MI) {
+void Translator::translateAdded(const MachineInstr &MI, const Reading &R) {
   if (MI.isKill())
     return;
-  if (TII.isCopyInstr(MI)) {
+  fail(Rules.checkNew(MI));
+  if (Before.asCopy(MI)) {
     if (!MI.isBundledWithPred() || MI.getPrevNode()->isBundle())
       moveCopies(MI);
     return;
   }
 
-  SmallVector<int, 1> Slots = spillSlotsOf(MI);
+  // A result may overwrite an input, so the inputs are tested first.
+  for (const Recompute &Step : R.Recomputed)
+    emit(Clobber{Step.To});
+  for (const Recompute &Step : R.Recomputed)
+    emit(Step);
+
+  SmallVector<int, 1> Slots = Before.spillSlotsOf(MI);
   Cells Slot = Slots.empty() ? Cells() : Where.cellsOfSlot(Slots.front());
   clobberDefs(MI);
   if (MI.mayStore())
     emit(Clobber{Slot});
 
-  if (Current.Repeats) {
-    auto Repetition = Recomputations.find(&MI);
-    if (Repetition == Recomputations.end())
-      return fail(Fault::Unexplained);
-    emit(Repetition->second.front());
-  } else if (isSpillOrReload(MI)) {
+  if (!R.Recomputed.empty()) {
+    emit(Recompute{Slots.empty() ? writtenBy(MI.getOperand(0)) : Slot,
+                   R.Recomputed.front().To,
+                   {}});
+  } else if (Before.isSpillOrReload(MI)) {
     Cells Registers;
     for (const MachineOperand &MO : MI.explicit_operands())
       if (MO.isReg())
@@ -267,193 +275,209 @@ void Translator::translateAdded(const MachineInstr &MI) {
     emit(MI.mayStore() ? Recompute{Slot, Registers, {}}
                        : Recompute{Registers, Slot, {}});
   } else if (!MI.isImplicitDef()) {
-    fail(Fault::Unexplained);
+    fail(Fault{Fault::Unexplained});
   }
 }
 
-/// What the machine asks of an instruction's registers, whatever they hold.
-void Translator::checkConstraints(const MachineInstr &Old,
-                                  const MachineInstr &New) {
-  auto Allocated = [&](const MachineOperand &MO) {
-    return Where.registerOf(
-        MO.getReg().isVirtual() ? New.getOperand(MO.getOperandNo()) : MO);
-  };
-  for (const MachineOperand &Def : make_filter_range(Old.operands(), isWrite)) {
-    MCRegister Reg = Allocated(Def);
-    if (Def.getReg().isVirtual() && (!Reg || MF.getRegInfo().isReserved(Reg)))
-      return fail(Fault::ReservedRegister, Def.getReg());
-    if (Def.isTied()) {
-      const MachineOperand &Use =
-          Old.getOperand(Old.findTiedOperandIdx(Def.getOperandNo()));
-      if (isRead(Use) && Allocated(Use) != Reg)
-        fail(Fault::BrokenTie, Def.getReg());
+/// An instruction whose operands can be told apart.
+void Translator::translateKept(const Original &O, const Reading &R,
+                               const OperandMatch &Match) {
+  const MachineInstr &Old = *O.Copy;
+  fail(Rules.checkKept(Old, Match));
+  for (const Recompute &Load : R.Recomputed)
+    emit(Load);
+
+  SmallVector<Facts, 1> AllInputs(Match.Orders.size());
+  for (const MachineOperand &MO : readsOf(Old)) {
+    SmallVector<Facts, 1> ThisInput;
+    for (auto [Order, All] : zip(Match.Orders, AllInputs)) {
+      ThisInput.push_back(isIn(MO, Match.at(MO, Order)));
+      append_range(All, ThisInput.back());
     }
-    if (Def.isEarlyClobber())
-      for (const MachineOperand &Use : Old.operands())
-        if (isRead(Use) && !TRI.regsOverlap(Def.getReg(), Use.getReg()) &&
-            TRI.regsOverlap(Reg, Allocated(Use)))
-          fail(Fault::EarlyClobber, Use.getReg());
+    expect(std::move(ThisInput), {Fault::WrongValue, MO.getReg()});
   }
-}
+  if (AllInputs.size() > 1)
+    expect(std::move(AllInputs), {Fault::StrayInput});
 
-/// An instruction whose operands are where they were, unless it was commuted.
-void Translator::translateKept(const Original &O, const MachineInstr &MI) {
-  const MachineInstr &Old = *O.Copy;
-  checkConstraints(Old, MI);
-  auto CellsOf = [&](const MachineOperand &MO) {
-    return Where.cellsOf(
-        MO.getReg().isVirtual() ? MI.getOperand(MO.getOperandNo()) : MO);
-  };
-
-  for (const MachineOperand &MO : make_filter_range(Old.operands(), isRead)) {
-    SmallVector<Cells, 2> Sources = {CellsOf(MO)};
-    if (MI.isCommutable() && MO.getReg().isVirtual())
-      for (const MachineOperand &Other : MI.explicit_uses()) {
-        unsigned A = MO.getOperandNo(), B = Other.getOperandNo();
-        if (A != B && Other.isReg() && TII.findCommutedOpIndices(MI, A, B))
-          Sources.push_back(Where.cellsOf(Other));
-      }
-    expect(MO, Sources);
-  }
   clobberMasks(Old);
-  for (const MachineOperand &MO : make_filter_range(Old.operands(), isWrite))
-    define(O, MO, CellsOf(MO));
+  for (const MachineOperand &MO : writesOf(Old))
+    define(O, MO, overwrite(MO, Match.at(MO)));
 }
 
-/// A folded instruction, or a branch rebuilt when its edge was split. The
-/// target is trusted with the order of its operands, but all must be there.
-void Translator::translateReplaced(const Original &O, const MachineInstr &MI) {
-  const MachineInstr &Old = *O.Copy;
-  SmallVector<Cells> Sources, Results;
-  for (int Slot : spillSlotsOf(MI)) {
-    Sources.push_back(Where.cellsOfSlot(Slot));
-    if (MI.mayStore() && !Old.mayStore() && !Old.isCall())
-      Results.push_back(Sources.back());
-  }
-  for (const Recompute &Load : Recomputations.lookup(&MI)) {
+/// The target is trusted with the order of a folded instruction's inputs, but
+/// all must be there, and no others.
+void Translator::expectFoldedInputs(const MachineInstr &Old,
+                                    const MachineInstr &MI, const Reading &R,
+                                    bool WritesSlot) {
+  for (const Recompute &Load : R.Recomputed) {
     emit(Clobber{Load.To});
     emit(Load);
-    Sources.push_back(Load.To);
   }
-  if (Sources.empty() && !(Old.isBranch() && MI.isBranch()))
-    return fail(Fault::Altered);
+  auto Sources =
+      make_filter_range(MI.operands(), [&](const MachineOperand &MO) {
+        return isRead(MO) || Before.isSpillSlot(MO);
+      });
 
-  for (const MachineOperand &MO : MI.operands())
-    if (isRead(MO))
-      Sources.push_back(Where.cellsOf(MO));
-    else if (isWrite(MO) && !MO.isImplicit())
-      Results.push_back(writtenBy(MO));
-  for (const MachineOperand &MO : make_filter_range(Old.operands(), isRead))
-    expect(MO, MO.getReg().isVirtual() ? Sources
-                                       : SmallVector<Cells>{Where.cellsOf(MO)});
+  for (const MachineOperand &MO : readsOf(Old)) {
+    SmallVector<Facts, 1> Alternatives;
+    if (isVirtual(MO)) {
+      for (const MachineOperand &Source : Sources)
+        if (Source.isFI() || &MO != R.InMemory)
+          Alternatives.push_back(isIn(MO, Source));
+      for (const Recompute &Load : R.Recomputed)
+        Alternatives.push_back(
+            heldIn(Where.namesOf(MO), Where.cellsWithin(Load.To, MO)));
+    } else {
+      Alternatives.push_back(isIn(MO, MO));
+    }
+    expect(std::move(Alternatives), {Fault::WrongValue, MO.getReg()});
+  }
 
+  // A folded load brings the registers of its address.
+  if (!R.Recomputed.empty())
+    return;
+  for (const MachineOperand &Source : Sources) {
+    if (Source.isFI() ? WritesSlot : Source.isImplicit())
+      continue;
+    SmallVector<Facts, 1> Alternatives;
+    for (const MachineOperand &MO : Old.all_uses())
+      if (MO.getReg())
+        Alternatives.push_back(MO.isUndef() ? Facts() : isIn(MO, Source));
+    expect(std::move(Alternatives), {Fault::StrayInput});
+  }
+}
+
+/// A folded instruction, or a branch rebuilt when its edge was split.
+void Translator::translateReplaced(const Original &O, const MachineInstr &MI,
+                                   const Reading &R) {
+  const MachineInstr &Old = *O.Copy;
+  bool IsFolded = !R.Recomputed.empty() || !Before.spillSlotsOf(MI).empty();
+  bool IsRebuilt = Old.isBranch() && MI.isBranch() && &MI != O.Address;
+  if (!IsFolded && !IsRebuilt)
+    return fail(Fault{Fault::Altered});
+  fail(Rules.checkNew(MI));
+
+  bool WritesSlot = MI.mayStore() && !Old.mayStore() && !Old.isCall();
+  expectFoldedInputs(Old, MI, R, WritesSlot);
   clobberMasks(MI);
   clobberDefs(MI);
-  const Cells *Result = Results.begin();
-  for (const MachineOperand &MO : make_filter_range(Old.operands(), isWrite)) {
+
+  auto Results =
+      make_filter_range(MI.operands(), [&](const MachineOperand &MO) {
+        return isWrite(MO) ? !MO.isImplicit()
+                           : WritesSlot && Before.isSpillSlot(MO);
+      });
+  auto Result = Results.begin();
+  for (const MachineOperand &MO : writesOf(Old)) {
     Cells In;
     if (!MO.isImplicit() && Result != Results.end())
-      In = *Result++;
-    else if (MO.getReg().isPhysical() && MI.definesRegister(MO.getReg(), &TRI))
+      In = overwrite(MO, *Result++);
+    else if (!isVirtual(MO) && MI.definesRegister(MO.getReg(), &TRI))
       In = Where.cellsOf(MO);
-    if (In.empty() && MO.getReg().isVirtual())
-      fail(Fault::Altered);
-    emit(Clobber{In});
+    else if (isVirtual(MO) && !MO.isImplicit())
+      fail(Fault{Fault::Altered});
     define(O, MO, In);
   }
 }
 
-/// Recipes get cells only on demand, so every demand comes before any step.
-void Translator::findRecomputations() {
-  for (ArrayRef<Pairing> Pairings : Blocks)
-    for (const Pairing &P : Pairings) {
-      if (P.Repeats) {
-        SmallVector<int, 1> Slots = spillSlotsOf(*P.After);
-        Cells To = Slots.empty() ? writtenBy(P.After->getOperand(0))
-                                 : Where.cellsOfSlot(Slots.front());
-        if (auto Step = Known.repeat(*P.Repeats, *P.After, To))
-          Recomputations[P.After] = {*Step};
-      } else if (P.Before && P.After && P.After->mayLoad() && !isKept(P)) {
-        Recomputations[P.After] = Known.foldedLoads(*P.After);
-      }
-    }
+/// Reads the first pairing of \p Rest, which runs to the end of its block.
+Translator::Reading Translator::read(ArrayRef<Pairing> Rest) {
+  const Pairing &P = Rest.front();
+  Reading R;
+  if (!P.After)
+    return R;
+  MachineInstr &MI = *P.After;
+  if (!P.Before) {
+    if (P.Repeats || !(Before.asCopy(MI) || Before.isSpillOrReload(MI)))
+      R.Recomputed = Known.repeat(P.Repeats, MI);
+    return R;
+  }
+
+  const MachineInstr &Old = *P.Before->Copy;
+  R.Match = matchOperands(Old, MI, Before);
+  if (R.Match) {
+    for (const MachineOperand &MO : make_filter_range(readsOf(Old), isVirtual))
+      if (const MachineOperand &Place = R.Match->at(MO);
+          Place.isFI() && !Before.isSpillSlot(Place))
+        append_range(R.Recomputed, Known.loadsFrom(Place.getIndex()));
+  } else if (MI.mayLoad()) {
+    R.InMemory = settleComparison(Rest, Before);
+    if (!Old.mayLoad() || Old.isCall())
+      R.Recomputed = Known.foldedLoads(MI);
+  }
+  return R;
 }
 
-/// Takes the edge by which a call throws or an `asm goto` jumps, which passes
-/// over the rest of the block.
-void Translator::leaveEarly(const MachineBasicBlock &Target,
-                            ArrayRef<Pairing> Skipped) {
+/// Takes an edge that passes over \p Skipped, the rest of the block.
+void Translator::leave(const Exit &Way, ArrayRef<Pairing> Skipped) {
+  if (Skipped.empty() && Way.Masks.empty())
+    return emit(Branch{flowBlock(*Way.Target)});
   emit(Branch{unsigned(Flow.Blocks.size())});
   std::vector<Step> Outer = std::exchange(Steps, {});
+
+  // A later pass has a landing pad reload the pointers that a statepoint moved.
+  Cells Relocated;
+  if (Way.From && Way.From->After->getOpcode() == TargetOpcode::STATEPOINT)
+    for (const MachineOperand &MO : Way.From->After->defs())
+      append_range(Relocated, Where.cellsOf(MO));
+  for (const uint32_t *Mask : Way.Masks) {
+    Cells Lost = Where.partsClobberedBy(Mask);
+    erase_if(Lost, [&](Cell C) { return is_contained(Relocated, C); });
+    lose(Lost);
+  }
   // LLVM counts what is written later as live on this edge, but undefined.
   for (const Pairing &P : Skipped)
     if (P.Before)
-      for (const MachineOperand &MO : P.Before->Copy->all_defs())
+      for (const MachineOperand &MO : writesOf(*P.Before->Copy))
         emitWrite(Undefine{Where.namesOf(MO)});
-  emit(Branch{flowBlock(Target)});
+  emit(Branch{flowBlock(*Way.Target)});
   Flow.Blocks.push_back(std::exchange(Steps, std::move(Outer)));
 }
 
-/// The pairing from which control passes to \p Successor, if not from the end.
-static const Pairing *findEarlyExit(ArrayRef<Pairing> Pairings,
-                                    const MachineBasicBlock &Successor) {
-  auto IsTarget = [&](const MachineOperand &MO) {
-    return MO.isMBB() && MO.getMBB() == &Successor;
-  };
-  if (Successor.isEHPad() || Successor.isInlineAsmBrIndirectTarget())
-    for (const Pairing &P : reverse(Pairings))
-      if (P.After &&
-          (Successor.isEHPad() ? P.After->isCall()
-                               : P.After->isInlineAsm() &&
-                                     any_of(P.After->operands(), IsTarget)))
-        return &P;
-  return nullptr;
-}
-
-void Translator::translateBlock(const MachineBasicBlock &MBB) {
+void Translator::translateBlock(const MachineBasicBlock &MBB,
+                                ArrayRef<Reading> Readings) {
   Block = &MBB;
   ArrayRef<Pairing> Pairings = Blocks[MBB.getNumber()];
-  // The unwinder passes a landing pad its arguments.
-  if (MBB.isEHPad())
-    for (const Pairing &P : Pairings)
-      if (P.Before && P.Before->Copy->isCopy()) {
-        Register Source = P.Before->Copy->getOperand(1).getReg();
-        if (Source.isPhysical() && MBB.isLiveIn(Source) &&
-            !MF.getRegInfo().isReserved(Source))
-          defineInPlace(Where.partsOf(Source));
-      }
+  for (MCRegister Argument : Before.argumentsOfPad(MBB))
+    defineInPlace(Where.partsOf(Argument));
 
-  SmallDenseMap<const Pairing *, SmallVector<const MachineBasicBlock *>> Exits;
-  for (const MachineBasicBlock *Successor : MBB.successors())
-    Exits[findEarlyExit(Pairings, *Successor)].push_back(Successor);
+  SmallDenseMap<const Pairing *, SmallVector<Exit, 2>> Exits;
+  for (const Exit &Way : findExits(MBB, Pairings))
+    Exits[Way.From].push_back(Way);
 
-  for (const Pairing &P : Pairings) {
+  for (auto [P, R] : zip_equal(Pairings, Readings)) {
     Current = P;
     if (!P.After)
       translateRemoved(*P.Before);
     else if (!P.Before)
-      translateAdded(*P.After);
-    else if (isKept(P))
-      translateKept(*P.Before, *P.After);
+      translateAdded(*P.After, R);
+    else if (R.Match)
+      translateKept(*P.Before, R, *R.Match);
     else
-      translateReplaced(*P.Before, *P.After);
-    for (const MachineBasicBlock *Target : Exits.lookup(&P))
-      leaveEarly(*Target, ArrayRef(&P + 1, Pairings.end()));
+      translateReplaced(*P.Before, *P.After, R);
+    for (const Exit &Way : Exits.lookup(&P))
+      leave(Way, ArrayRef(&P + 1, Pairings.end()));
   }
-  for (const MachineBasicBlock *Target : Exits.lookup(nullptr))
-    emit(Branch{flowBlock(*Target)});
+  for (const Exit &Way : Exits.lookup(nullptr))
+    leave(Way, {});
   Flow.Blocks[flowBlock(MBB)] = std::exchange(Steps, {});
 }
 
 std::optional<Fault> Translator::run() {
-  findRecomputations();
+  // Recipes get cells only on demand, so every demand comes before any step.
+  std::vector<std::vector<Reading>> Readings(Blocks.size());
+  for (auto [Pairings, OfBlock] : zip_equal(Blocks, Readings))
+    for (ArrayRef<Pairing> Rest = Pairings; !Rest.empty();
+         Rest = Rest.drop_front())
+      OfBlock.push_back(read(Rest));
+
   Flow.Blocks.resize(MF.getNumBlockIDs() + 1);
-  defineInPlace(to_vector(seq(1U, TRI.getNumRegs())));
+  defineInPlace(Where.partsInUse());
   emit(Branch{flowBlock(MF.front())});
   Flow.Blocks.front() = std::exchange(Steps, {});
 
   for (const MachineBasicBlock &MBB : MF)
-    translateBlock(MBB);
+    translateBlock(MBB, Readings[MBB.getNumber()]);
   if (Found)
     return Found;
   if (std::optional<unsigned> ID = findUnmetExpectation(Flow))
@@ -461,8 +485,8 @@ std::optional<Fault> Translator::run() {
   return std::nullopt;
 }
 
-std::optional<Fault> coloring::findFault(const MachineFunction &MF,
-                                         Snapshot &Before,
+std::optional<Fault> coloring::findFault(MachineFunction &MF,
+                                         const Snapshot &Before,
                                          const VirtRegMap *VRM) {
   return Translator(MF, Before, VRM).run();
 }

@@ -12,31 +12,16 @@
 #ifndef R0_LIB_REGALLOC_VERIFY_TRANSLATOR_H
 #define R0_LIB_REGALLOC_VERIFY_TRANSLATOR_H
 
-#include "Recipes.h"
+#include "Fault.h"
+
+namespace llvm {
+class VirtRegMap;
+} // namespace llvm
 
 namespace llvm::coloring {
 
-/// A way in which the allocated function may differ from the original.
-struct Fault {
-  enum Kind {
-    WrongValue,
-    Removed,
-    Unexplained,
-    Altered,
-    BrokenTie,
-    EarlyClobber,
-    ReservedRegister,
-  };
-
-  Kind What;
-  const MachineBasicBlock *Block;
-  Pairing At;
-  /// The original's register, if the fault concerns one.
-  Register Reg;
-};
-
 /// Returns the first fault of \p MF against \p Before.
-std::optional<Fault> findFault(const MachineFunction &MF, Snapshot &Before,
+std::optional<Fault> findFault(MachineFunction &MF, const Snapshot &Before,
                                const VirtRegMap *VRM);
 
 } // namespace llvm::coloring

@@ -31,6 +31,10 @@ struct LiveNames {
     for (Name N : Read)
       Live.insert(N);
   }
+  void read(const Facts &Tested) {
+    for (Name N : make_first_range(Tested))
+      Live.insert(N);
+  }
   void write(ArrayRef<Name> Written) {
     for (Name N : Written)
       Live.erase(N);
@@ -42,11 +46,11 @@ struct LiveNames {
     write(S.To);
     read(S.From);
   }
-  void operator()(const Recompute &S) {
-    for (Name N : make_first_range(S.If))
-      read(N);
+  void operator()(const Recompute &S) { read(S.If); }
+  void operator()(const Expect &S) {
+    for (const Facts &Alternative : S.Alternatives)
+      read(Alternative);
   }
-  void operator()(const Expect &S) { read(S.Value); }
   void operator()(const Branch &S) { read(LiveIn[S.Block]); }
   template <typename StepOnCells> void operator()(const StepOnCells &) {}
 };
@@ -71,6 +75,10 @@ public:
                   [&](Cell C) { return C == F.second || C == Anywhere; });
   }
 
+  bool holdsAll(const Facts &Tested) const {
+    return all_of(Tested, [&](Fact F) { return holds(F); });
+  }
+
   FactList factsAbout(ArrayRef<Name> Wanted) const {
     FactList Facts;
     for (Name N : Wanted)
@@ -91,12 +99,12 @@ public:
     }
   }
   void operator()(const Assign &S) {
-    Hold Gained;
+    Hold Copied;
     for (auto [To, From] : zip(S.To, S.From))
       for (Cell C : CellsOf[From])
-        Gained.Facts.emplace_back(To, C);
+        Copied.Gained.emplace_back(To, C);
     (*this)(Define{S.To});
-    (*this)(Gained);
+    (*this)(Copied);
   }
   void operator()(const Clobber &S) {
     for (Cell C : S.To) {
@@ -106,16 +114,16 @@ public:
     }
   }
   void operator()(const Move &S) {
-    Hold Gained = copied(S.To, S.From);
+    Hold Copied = copied(S.To, S.From);
     (*this)(Clobber{S.To});
-    (*this)(Gained);
+    (*this)(Copied);
   }
   void operator()(const Hold &S) {
-    for (Fact F : S.Facts)
+    for (Fact F : S.Gained)
       add(F);
   }
   void operator()(const Recompute &S) {
-    if (all_of(S.If, [&](Fact F) { return holds(F); }))
+    if (holdsAll(S.If))
       (*this)(copied(S.To, S.From));
   }
   void operator()(const Expect &) {}
@@ -123,6 +131,7 @@ public:
 
 private:
   void add(Fact F) {
+    assert(F.second != Nowhere && "that cell stays empty");
     if (holds(F))
       return;
     auto [N, C] = F;
@@ -140,11 +149,11 @@ private:
   }
 
   Hold copied(ArrayRef<Cell> Destinations, ArrayRef<Cell> Sources) const {
-    Hold Gained;
+    Hold Copied;
     for (auto [To, From] : zip(Destinations, Sources))
       for (Name N : NamesIn[From])
-        Gained.Facts.emplace_back(N, To);
-    return Gained;
+        Copied.Gained.emplace_back(N, To);
+    return Copied;
   }
 
   std::vector<SmallVector<Cell, 2>> CellsOf;
@@ -229,7 +238,9 @@ std::optional<unsigned> coloring::flow::findUnmetExpectation(const Program &P) {
         if (const auto *Edge = std::get_if<Branch>(&S))
           Enter(Edge->Block);
         if (const auto *E = std::get_if<Expect>(&S))
-          if (none_of(E->In, [&](Cell C) { return Now.holds({E->Value, C}); }))
+          if (none_of(E->Alternatives, [&](const Facts &Tested) {
+                return Now.holdsAll(Tested);
+              }))
             return E->ID;
       }
     }

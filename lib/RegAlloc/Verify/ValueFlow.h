@@ -24,6 +24,7 @@
 #define R0_LIB_REGALLOC_VERIFY_VALUEFLOW_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 #include <variant>
@@ -36,6 +37,18 @@ using Cell = unsigned;
 using Names = SmallVector<Name, 4>;
 using Cells = SmallVector<Cell, 4>;
 using Fact = std::pair<Name, Cell>;
+using Facts = SmallVector<Fact, 4>;
+
+/// A cell that no step fills, so that it stands only for an undefined name.
+constexpr Cell Nowhere = 0;
+
+/// That each name is in the cell at its position, or `Nowhere` past the last.
+inline Facts heldIn(ArrayRef<Name> Value, ArrayRef<Cell> Place) {
+  Facts Held;
+  for (auto [Position, N] : enumerate(Value))
+    Held.emplace_back(N, Position < Place.size() ? Place[Position] : Nowhere);
+  return Held;
+}
 
 /// The names take new values, which no cell holds yet.
 struct Define {
@@ -64,19 +77,18 @@ struct Move {
 
 /// The facts become true.
 struct Hold {
-  SmallVector<Fact, 4> Facts;
+  Facts Gained;
 };
 
 /// If the facts in `If` are true, each cell gains what its source holds.
 struct Recompute {
   Cells To, From;
-  SmallVector<Fact, 4> If;
+  Facts If;
 };
 
-/// One of the cells must hold the name.
+/// All the facts of one alternative must be true.
 struct Expect {
-  Name Value;
-  Cells In;
+  SmallVector<Facts, 1> Alternatives;
   unsigned ID;
 };
 
