@@ -24,6 +24,14 @@ def mllvm(*flags: str) -> list[str]:
     return [word for flag in flags for word in ("-mllvm", flag)]
 
 
+# Interprocedural allocation, which sees the more callees with LTO.
+IPRA_CONFIGURATIONS = {
+    f"ipra-{name}{suffix}": ["-O2", *lto, *mllvm(f"-regalloc={name}", "-enable-ipra")]
+    for name in ("coloring", "greedy")
+    for suffix, lto in (("", []), ("-lto", ["-flto"]))
+}
+
+
 @dataclass(frozen=True)
 class Toolchain:
     prefix: Path  # a build folder or an installation
@@ -54,23 +62,25 @@ class Toolchain:
         return output
 
     @functools.cache
-    def _link_line(self) -> tuple[list[str], list[str]]:
+    def _link_line(self, *flags: str) -> tuple[list[str], list[str]]:
         """What the driver puts before the objects, and after them."""
-        command = [*self.clang(), "-###", "-Wl,OBJECTS"]
+        command = [*self.clang(), *flags, "-###", "-Wl,OBJECTS"]
         printed = subprocess.run(command, capture_output=True, text=True).stderr
         before, _, after = printed.splitlines()[-1].partition('"OBJECTS"')
         return shlex.split(before), shlex.split(after)
 
-    def link(self, objects: Sequence[Path]) -> Path:
+    def link(self, objects: Sequence[Path], flags: Sequence[str] = ()) -> Path:
         """Returns the program, which it writes beside the first object.
 
         This runs the driver's link line without the driver, whose start would be a
-        quarter of the cost of a small test.
+        quarter of the cost of a small test. With LTO, `flags` must be those that
+        compiled the objects.
         """
-        before, after = self._link_line()
+        before, after = self._link_line(*flags)
         program = objects[0].with_suffix(".elf")
         inputs = map(str, objects)
-        run([*before, *inputs, *after, "--threads=1", "-o", str(program)])
+        command = [*before, *inputs, *after, "--threads=1", "-o", str(program)]
+        run(command, timeout=COMPILE_TIMEOUT)
         return program
 
     def simulate(self, program: Path, cycles: int, *options: str) -> bytes:

@@ -5,20 +5,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.case import Case
-from conformance.toolchain import COLORING, Toolchain, mllvm
+from conformance.toolchain import COLORING, IPRA_CONFIGURATIONS, Toolchain, mllvm
 from utils.harness.programs import PROGRAMS, Program
 
 
-def _check(toolchain: Toolchain, program: Program, folder: Path) -> None:
-    flags = ["-O2", *mllvm(COLORING), *program.flags()]
+def _check(
+    toolchain: Toolchain, program: Program, configuration: list[str], folder: Path
+) -> None:
+    flags = [*configuration, *program.flags()]
     # A library and its driver may have one name, so each gets a folder.
     objects = []
     for number, source in enumerate(program.sources()):
         (folder / str(number)).mkdir()
         objects.append(toolchain.compile(source, flags, folder / str(number)))
-    program.check([toolchain.tool("r0-sim"), toolchain.link(objects)], folder)
+    linked = toolchain.link(objects, configuration)
+    program.check([toolchain.tool("r0-sim"), linked], folder)
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
-    for name, program in PROGRAMS.items():
-        yield Case(name, functools.partial(_check, toolchain, program))
+    configurations = {"": ["-O2", *mllvm(COLORING)]}
+    configurations |= {f"{name}/": flags for name, flags in IPRA_CONFIGURATIONS.items()}
+    for prefix, flags in configurations.items():
+        for name, program in PROGRAMS.items():
+            test = functools.partial(_check, toolchain, program, flags)
+            yield Case(prefix + name, test)

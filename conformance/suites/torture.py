@@ -11,7 +11,13 @@ from pathlib import Path
 
 from conformance import gcc_tests, host
 from conformance.case import Case, Skip
-from conformance.toolchain import ALLOCATORS, COLORING, Toolchain, mllvm
+from conformance.toolchain import (
+    ALLOCATORS,
+    COLORING,
+    IPRA_CONFIGURATIONS,
+    Toolchain,
+    mllvm,
+)
 from utils.harness import cache
 from utils.harness.process import LLVM_MAJOR, Command, HarnessError, run
 
@@ -22,6 +28,7 @@ CONFIGURATIONS = {
     "regs6": ["-O2", *mllvm(COLORING, "-r0-allocatable-regs=6")],
     "naive": ["-O2", *mllvm(COLORING, "-r0-tiling=naive")],
     "munch": ["-O2", *mllvm(COLORING, "-r0-tiling=munch")],
+    **IPRA_CONFIGURATIONS,
 }
 
 MAX_CYCLES = 4 * 10**9
@@ -30,10 +37,11 @@ MAX_CYCLES = 4 * 10**9
 _passed_objects: set[bytes] = set()
 
 
-def _execute(toolchain: Toolchain, compiled: Path) -> None:
-    digest = hashlib.sha1(compiled.read_bytes()).digest()
+def _execute(toolchain: Toolchain, compiled: Path, configuration: list[str]) -> None:
+    link_flags = configuration if "-flto" in configuration else []
+    digest = hashlib.sha1(compiled.read_bytes() + repr(link_flags).encode()).digest()
     if digest not in _passed_objects:
-        program = toolchain.link([compiled])
+        program = toolchain.link([compiled], link_flags)
         toolchain.simulate(program, MAX_CYCLES, "--dir=/tmp")  # for tmpnam
         _passed_objects.add(digest)
 
@@ -65,7 +73,7 @@ def _run_test(
 ) -> None:
     flags = [*configuration, *gcc_tests.flags(source)]
     try:
-        _execute(toolchain, toolchain.compile(source, flags, folder))
+        _execute(toolchain, toolchain.compile(source, flags, folder), configuration)
     except HarnessError as failure:
         if not _passes_on_i386(source, configuration[0], folder):
             raise Skip("clang fails it on i386 too", failure) from None

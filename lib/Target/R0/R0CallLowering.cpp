@@ -287,17 +287,21 @@ SDValue R0TargetLowering::LowerCall(CallLoweringInfo &CLI,
       Registers.add(Reg.PReg, DAG.getCopyFromReg(Chain, DL, Reg.VReg, Reg.VT));
 
   SDValue Callee = getCallTarget(CLI.Callee, DAG);
+  const auto &TRI =
+      *static_cast<const R0RegisterInfo *>(MF.getSubtarget().getRegisterInfo());
   if (CLI.IsTailCall) {
     MF.getFrameInfo().setHasTailCall();
-    Chain = Registers.emit(R0ISD::TAIL_CALL, DAG.getVTList(MVT::Other), Chain,
-                           Callee, SDValue(), DL, DAG);
+    // Nothing here outlives the call, but -enable-ipra tells this function's
+    // callers what it clobbers.
+    Chain = Registers.emit(
+        R0ISD::TAIL_CALL, DAG.getVTList(MVT::Other), Chain, Callee,
+        DAG.getRegisterMask(TRI.getTailCallPreservedMask()), DL, DAG);
     DAG.addNoMergeSiteInfo(Chain.getNode(), CLI.NoMerge);
     return Chain;
   }
 
-  SDValue Preserved = DAG.getRegisterMask(
-      MF.getSubtarget().getRegisterInfo()->getCallPreservedMask(MF,
-                                                                CLI.CallConv));
+  SDValue Preserved =
+      DAG.getRegisterMask(TRI.getCallPreservedMask(MF, CLI.CallConv));
   Chain = Registers.emit(R0ISD::CALL, DAG.getVTList(MVT::Other, MVT::Glue),
                          Chain, Callee, Preserved, DL, DAG);
   DAG.addNoMergeSiteInfo(Chain.getNode(), CLI.NoMerge);

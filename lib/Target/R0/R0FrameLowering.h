@@ -37,6 +37,11 @@ public:
   /// Whether locals are at no fixed distance from either sp or fp.
   bool hasBasePointer(const MachineFunction &MF) const;
   bool enableShrinkWrapping(const MachineFunction &MF) const override;
+  /// -enable-ipra would otherwise have a local function save nothing: neither
+  /// its own ra, nor its caller's fp and base pointer.
+  bool isProfitableForNoCSROpt(const Function &) const override {
+    return false;
+  }
 
   void determineCalleeSaves(MachineFunction &MF, BitVector &Saved,
                             RegScavenger *RS) const override;

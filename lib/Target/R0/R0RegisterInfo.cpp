@@ -52,6 +52,18 @@ const uint32_t *R0RegisterInfo::getCallPreservedMask(const MachineFunction &,
   return CSR_Call_RegMask;
 }
 
+const uint32_t *R0RegisterInfo::getTailCallPreservedMask() const {
+  return CSR_Frame_RegMask;
+}
+
+ArrayRef<MCPhysReg>
+R0RegisterInfo::getIntraCallClobberedRegs(const MachineFunction *MF) const {
+  // A naked function's assembly declares no clobbers, and relies on the ABI.
+  if (MF->getFunction().hasFnAttribute(Attribute::Naked))
+    return R0::CallerSavedGPRRegClass.getRegisters();
+  return {};
+}
+
 BitVector R0RegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   const R0FrameLowering &Frame = *getFrameLowering(MF);
   BitVector Reserved(getNumRegs());
