@@ -18,11 +18,13 @@ class R0TargetMachine;
 
 FunctionPass *createR0RefuseUnsupportedPass();
 ModulePass *createR0LowerSingleThreadPass();
+FunctionPass *createR0ExpandFloatPass();
 FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createR0IsolateAsmTargetsPass();
 FunctionPass *createR0BranchPeepholePass();
 
 void initializeR0BranchPeepholePass(PassRegistry &);
+void initializeR0ExpandFloatPass(PassRegistry &);
 void initializeR0IsolateAsmTargetsPass(PassRegistry &);
 void initializeR0LowerSingleThreadPass(PassRegistry &);
 void initializeR0RefuseUnsupportedPass(PassRegistry &);

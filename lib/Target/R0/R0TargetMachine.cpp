@@ -72,6 +72,7 @@ public:
     addPass(createR0RefuseUnsupportedPass());
     addPass(createR0LowerSingleThreadPass());
     TargetPassConfig::addIRPasses();
+    addPass(createR0ExpandFloatPass());
   }
 
   bool addPreISel() override {
@@ -149,6 +150,7 @@ void LLVMInitializeR0Target() {
   RegisterTargetMachine<R0TargetMachine> Registration(getTheR0Target());
   PassRegistry &Registry = *PassRegistry::getPassRegistry();
   initializeR0BranchPeepholePass(Registry);
+  initializeR0ExpandFloatPass(Registry);
   initializeR0IsolateAsmTargetsPass(Registry);
   initializeR0LowerSingleThreadPass(Registry);
   initializeR0RefuseUnsupportedPass(Registry);
