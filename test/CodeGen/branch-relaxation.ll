@@ -1,7 +1,7 @@
 ; RUN: split-file %s %t
 ; RUN: %llc < %t/near.ll | FileCheck %s
 ; RUN: %llc -filetype=obj < %t/near.ll -o %t/near.o
-; RUN: not %llc < %t/far.ll -o /dev/null 2>&1 | FileCheck -check-prefix=FAR %s
+; RUN: not %llc -filetype=obj < %t/far.ll -o /dev/null 2>&1 | FileCheck -check-prefix=FAR %s
 
 ;--- near.ll
 ; CHECK-LABEL: at_limit:
@@ -34,7 +34,7 @@ done:
 }
 
 ;--- far.ll
-; FAR: error: {{.*}}in function huge{{.*}}a jump reaches 128 MiB
+; FAR: error: jump offset 134217732 is out of range
 define void @huge(i32 %a, i32 %b) {
   %c = icmp ne i32 %a, %b
   br i1 %c, label %then, label %done

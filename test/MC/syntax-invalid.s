@@ -10,9 +10,7 @@ add r1, r2            # CHECK: :[[#@LINE]]:1: error: too few operands
 ret r1                # CHECK: :[[#@LINE]]:5: error:
 movem 4(r1), (r2)     # CHECK: :[[#@LINE]]:7: error:
 beq r1, r2, 6         # CHECK: :[[#@LINE]]:13: error: expected a label, or a multiple of 4
-lui r1, %lo(x)        # CHECK: :[[#@LINE]]:9: error: expected an integer from 0 to 65535, or %hi
-addi r1, r1, %hi(x)   # CHECK: :[[#@LINE]]:14: error: expected an integer from -32768 to 32767, or %lo
-ori r1, r1, %lo(x)    # CHECK: :[[#@LINE]]:13: error: expected an integer from 0 to 65535
+jump %lo(x)           # CHECK: :[[#@LINE]]:6: error: expected a label, and not half
 addi r1, r1, %mid(x)  # CHECK: :[[#@LINE]]:15: error: expected %hi or %lo
 # CHECK: :[[#@LINE+1]]:65: error: too many operands
 beq a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a

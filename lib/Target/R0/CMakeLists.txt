@@ -16,6 +16,7 @@ add_library(R0MC STATIC
   Disassembler/R0Disassembler.cpp
   MCTargetDesc/R0AsmBackend.cpp
   MCTargetDesc/R0ELFObjectWriter.cpp
+  MCTargetDesc/R0ELFStreamer.cpp
   MCTargetDesc/R0InstPrinter.cpp
   MCTargetDesc/R0LoadImmediate.cpp
   MCTargetDesc/R0MCCodeEmitter.cpp
@@ -53,6 +54,7 @@ add_library(LLVMR0 SHARED
   R0BranchAnalysis.cpp
   R0BranchPeephole.cpp
   R0CallLowering.cpp
+  R0ExpandFloat.cpp
   R0FrameLowering.cpp
   R0ISelCombine.cpp
   R0ISelDAGToDAG.cpp

@@ -6,8 +6,8 @@
 
 #include "MCTargetDesc/R0Immediates.h"
 #include "R0InstrInfo.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
-#include "llvm/IR/DiagnosticInfo.h"
 
 using namespace llvm;
 
@@ -100,19 +100,54 @@ bool R0InstrInfo::reverseBranchCondition(
   return true;
 }
 
-bool R0InstrInfo::isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const {
-  return R0::getImmediateField(Opcode == R0::JUMP ? R0::OPERAND_LABEL26
-                                                  : R0::OPERAND_LABEL16)
-      .fits(Offset & -int64_t(R0::InstructionSize));
+/// The most bytes that one statement of assembly can take, if it shows that.
+static std::optional<uint64_t> boundStatement(StringRef Text) {
+  auto TakeWord = [&] {
+    Text = Text.ltrim();
+    StringRef Word = Text.take_while(
+        [](char C) { return isAlnum(C) || C == '_' || C == '.'; });
+    Text = Text.drop_front(Word.size());
+    return Word;
+  };
+  StringRef Word = TakeWord();
+  while (Text.consume_front(":"))
+    Word = TakeWord();
+
+  if (Word.empty() && (Text.empty() || Text.starts_with("#")))
+    return 0;
+  // `li` is two words.
+  if (R0::isMnemonic(Word))
+    return 2 * R0::InstructionSize;
+  if (is_contained({".byte", ".half", ".word"}, Word))
+    return (Text.count(',') + 1) * R0::InstructionSize;
+  uint32_t Bytes;
+  if (Word == ".space" && !Text.trim().getAsInteger(0, Bytes))
+    return Bytes;
+  return std::nullopt;
 }
 
-void R0InstrInfo::insertIndirectBranch(MachineBasicBlock &MBB,
-                                       MachineBasicBlock &, MachineBasicBlock &,
-                                       const DebugLoc &DL, int64_t,
-                                       RegScavenger *) const {
-  const Function &F = MBB.getParent()->getFunction();
-  F.getContext().diagnose(DiagnosticInfoUnsupported(
-      F, "the function is too large: a jump reaches 128 MiB", DL));
-  // The block needs some end, for relaxation to finish.
-  BuildMI(&MBB, DL, get(R0::JUMP_INDIRECT)).addReg(R0::Zero);
+unsigned R0InstrInfo::getInstSizeInBytes(const MachineInstr &MI) const {
+  if (!MI.isInlineAsm())
+    return MI.getDesc().getSize();
+
+  // A macro, or a directive such as .rept or .incbin, can have any size. So it
+  // counts as more than a branch can cross, at the cost of a jump.
+  constexpr uint64_t BeyondReach =
+      -R0::getImmediateField(R0::OPERAND_LABEL16).getMin() +
+      R0::InstructionSize;
+  SmallVector<StringRef> Statements;
+  SplitString(MI.getOperand(0).getSymbolName(), Statements, "\n\r;");
+  uint64_t Size = 0;
+  for (StringRef Statement : Statements)
+    Size = std::min(Size + boundStatement(Statement).value_or(BeyondReach),
+                    BeyondReach);
+  return Size;
+}
+
+bool R0InstrInfo::isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const {
+  // Nothing reaches further than a jump. The assembler, which knows the true
+  // distance, reports one that falls short.
+  return Opcode == R0::JUMP ||
+         R0::getImmediateField(R0::OPERAND_LABEL16)
+             .fits(Offset & -int64_t(R0::InstructionSize));
 }

@@ -9,7 +9,6 @@
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/MC/MCInstBuilder.h"
-#include "llvm/Target/TargetMachine.h"
 
 #define GET_INSTRINFO_CTOR_DTOR
 #include "R0GenInstrInfo.inc"
@@ -23,13 +22,6 @@ static bool isZeroRegister(const MachineOperand &Op) {
 MCInst R0InstrInfo::getNop() const {
   return MCInstBuilder(R0::ADD).addReg(R0::Zero).addReg(R0::Zero).addReg(
       R0::Zero);
-}
-
-unsigned R0InstrInfo::getInstSizeInBytes(const MachineInstr &MI) const {
-  if (MI.isInlineAsm())
-    return getInlineAsmLength(MI.getOperand(0).getSymbolName(),
-                              *MI.getMF()->getTarget().getMCAsmInfo());
-  return MI.getDesc().getSize();
 }
 
 bool R0InstrInfo::verifyInstruction(const MachineInstr &MI,

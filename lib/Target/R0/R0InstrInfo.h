@@ -21,7 +21,6 @@ public:
   R0InstrInfo() : R0GenInstrInfo(R0::ADJCALLSTACKDOWN, R0::ADJCALLSTACKUP) {}
 
   MCInst getNop() const override;
-  unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   bool verifyInstruction(const MachineInstr &MI,
                          StringRef &Error) const override;
 
@@ -63,10 +62,8 @@ public:
   bool reverseBranchCondition(
       SmallVectorImpl<MachineOperand> &Condition) const override;
   MachineBasicBlock *getBranchDestBlock(const MachineInstr &MI) const override;
+  unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   bool isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const override;
-  void insertIndirectBranch(MachineBasicBlock &MBB, MachineBasicBlock &,
-                            MachineBasicBlock &, const DebugLoc &, int64_t,
-                            RegScavenger *) const override;
 
 protected:
   std::optional<DestSourcePair>

@@ -37,15 +37,17 @@ def high16 : Immediate<"High16", "an integer from 0 to 65535, or %hi(...)">;
 
 // Where only an expression can stand, `fp` or `r1` is a symbol: C programs
 // have functions and variables with such names.
-class ExpressionClass<string name, string predicate, string expected>
+class ExpressionClass<string name, string predicate, string expected,
+                      string parser = "parseExpressionOperand">
     : ImmediateClass<name, predicate, expected> {
-  let ParserMethod = "parseExpressionOperand";
+  let ParserMethod = parser;
 }
 
 class Label<string kind, string range, ValueType vt = OtherVT> : Operand<vt> {
   defvar type = "R0::OPERAND_" # !toupper(kind);
   let ParserMatchClass = ExpressionClass<
-      kind, "fits<" # type # ">", "a label, or a multiple of 4 from " # range>;
+      kind, "fits<" # type # ">", "a label, or a multiple of 4 from " # range,
+      "parseLabelOperand">;
   let OperandType = "OPERAND_PCREL";
   let PrintMethod = "printLabel";
   let EncoderMethod = "encodeImmediate<" # type # ">";

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/R0LoadImmediate.h"
+#include "MCTargetDesc/R0MCExpr.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
 #include "MCTargetDesc/R0TargetStreamer.h"
 #include "R0Operand.h"
@@ -16,6 +17,7 @@
 #include "llvm/MC/MCParser/AsmLexer.h"
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/MCSymbol.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -39,6 +41,7 @@ public:
                                SMLoc &End) override;
   bool ParseInstruction(ParseInstructionInfo &Info, StringRef Mnemonic,
                         SMLoc Loc, OperandVector &Operands) override;
+  bool parsePrimaryExpr(const MCExpr *&Expr, SMLoc &End) override;
   ParseStatus parseDirective(AsmToken Directive) override;
   bool MatchAndEmitInstruction(SMLoc Loc, unsigned &Opcode,
                                OperandVector &Operands, MCStreamer &Out,
@@ -49,11 +52,18 @@ private:
 #define GET_ASSEMBLER_HEADER
 #include "R0GenAsmMatcher.inc"
 
+  StringRef getRegisterSpelling(const AsmToken &Token);
+  bool looksLikeRegister(const AsmToken &Token) {
+    return !getRegisterSpelling(Token).empty();
+  }
+  bool mentionsSymbol(SMRange Range);
+
   bool parseOperand(OperandVector &Operands, StringRef Mnemonic);
   bool parseRegisterOperand(OperandVector &Operands);
   bool parseBaseRegister(OperandVector &Operands);
   ParseStatus parseExpressionOperand(OperandVector &Operands);
-  bool parseHalf(const MCExpr *&Expr, SMLoc &End);
+  ParseStatus parseLabelOperand(OperandVector &Operands);
+  bool parseNops();
   bool parseSRegGranule();
 
   std::optional<int64_t> SRegGranule;
@@ -63,6 +73,7 @@ private:
 
 #define GET_REGISTER_MATCHER
 #define GET_MATCHER_IMPLEMENTATION
+#define GET_MNEMONIC_CHECKER
 #define GET_MNEMONIC_SPELL_CHECKER
 #include "R0GenAsmMatcher.inc"
 
@@ -72,14 +83,34 @@ MCRegister R0::findRegister(StringRef Name) {
   return Reg ? Reg : MatchRegisterAltName(Lower);
 }
 
-/// Whether \p Token is meant as a register. `r32` is, so that it is reported
-/// as a mistake instead of becoming an undefined symbol.
-static bool looksLikeRegister(const AsmToken &Token) {
-  if (Token.isNot(AsmToken::Identifier))
-    return false;
-  StringRef Name = Token.getString();
+bool R0::isMnemonic(StringRef Name) {
+  return R0CheckMnemonic(Name.lower(), FeatureBitset(), /*VariantID=*/0);
+}
+
+/// Whether \p Name is meant as a register. `r32` is, so that it is reported as
+/// a mistake instead of becoming an undefined symbol.
+static bool isMeantAsRegister(StringRef Name) {
   return R0::findRegister(Name) || (Name.consume_front_insensitive("r") &&
                                     !Name.empty() && all_of(Name, isDigit));
+}
+
+/// The register that \p Token names, itself or through `.set`; else empty.
+/// `.set acc, fp` stays an ordinary assignment, since fp may be a C function.
+StringRef R0AsmParser::getRegisterSpelling(const AsmToken &Token) {
+  if (Token.isNot(AsmToken::Identifier))
+    return "";
+  StringRef Name = Token.getString();
+  while (!isMeantAsRegister(Name)) {
+    const MCSymbol *Alias = getContext().lookupSymbol(Name);
+    if (!Alias || !Alias->isVariable())
+      return "";
+    const auto *Value =
+        dyn_cast<MCSymbolRefExpr>(Alias->getVariableValue(/*SetUsed=*/false));
+    if (!Value)
+      return "";
+    Name = Value->getSymbol().getName();
+  }
+  return Name;
 }
 
 static void addOperand(OperandVector &Operands, R0Operand::Content Value,
@@ -108,11 +139,12 @@ ParseStatus R0AsmParser::tryParseRegister(MCRegister &Reg, SMLoc &Start,
   const AsmToken &Token = getTok();
   Start = Token.getLoc();
   End = Token.getEndLoc();
-  if (!looksLikeRegister(Token))
+  StringRef Name = getRegisterSpelling(Token);
+  if (Name.empty())
     return ParseStatus::NoMatch;
-  Reg = R0::findRegister(Token.getString());
+  Reg = R0::findRegister(Name);
   if (!Reg)
-    return Error(Start, "unknown register '" + Token.getString() +
+    return Error(Start, "unknown register '" + Name +
                             "': the registers are r0 to r31");
   Lex();
   return ParseStatus::Success;
@@ -144,8 +176,10 @@ bool R0AsmParser::parseBaseRegister(OperandVector &Operands) {
   return parseToken(AsmToken::RParen, "expected ')'");
 }
 
-/// Parses what follows the `%` of `%hi(x)` or `%lo(x)`.
-bool R0AsmParser::parseHalf(const MCExpr *&Expr, SMLoc &End) {
+/// Adds `%hi(x)` and `%lo(x)` to LLVM's expressions.
+bool R0AsmParser::parsePrimaryExpr(const MCExpr *&Expr, SMLoc &End) {
+  if (!parseOptionalToken(AsmToken::Percent))
+    return MCTargetAsmParser::parsePrimaryExpr(Expr, End);
   StringRef Name = getTok().getString();
   bool IsHigh = Name.equals_insensitive("hi");
   if (!IsHigh && !Name.equals_insensitive("lo"))
@@ -169,10 +203,39 @@ bool R0AsmParser::parseHalf(const MCExpr *&Expr, SMLoc &End) {
 ParseStatus R0AsmParser::parseExpressionOperand(OperandVector &Operands) {
   SMLoc Start = getTok().getLoc(), End;
   const MCExpr *Expr;
-  if (parseOptionalToken(AsmToken::Percent)
-          ? parseHalf(Expr, End)
-          : getParser().parseExpression(Expr, End))
+  if (getParser().parseExpression(Expr, End))
     return ParseStatus::Failure;
+  addOperand(Operands, Expr, {Start, End});
+  return ParseStatus::Success;
+}
+
+bool R0AsmParser::mentionsSymbol(SMRange Range) {
+  // The lexer needs text that ends in a zero.
+  std::string Text(Range.Start.getPointer(), Range.End.getPointer());
+  AsmLexer Lexer(*getContext().getAsmInfo());
+  Lexer.setBuffer(Text);
+  while (Lexer.Lex().isNot(AsmToken::Eof))
+    if (Lexer.is(AsmToken::Identifier) || Lexer.is(AsmToken::String))
+      return true;
+  return false;
+}
+
+/// A bare number is a distance, and anything with a symbol in it is an address.
+ParseStatus R0AsmParser::parseLabelOperand(OperandVector &Operands) {
+  SMLoc Start = getTok().getLoc(), End;
+  bool IsHalf = getTok().is(AsmToken::Percent);
+  const MCExpr *Expr;
+  if (getParser().parseExpression(Expr, End))
+    return ParseStatus::Failure;
+  // LLVM has folded away the symbols whose values it knows already. A new one
+  // keeps the result an address, in printed assembly too.
+  if (isa<MCConstantExpr>(Expr) && mentionsSymbol({Start, getTok().getLoc()})) {
+    MCSymbol *Address = getContext().createNamedTempSymbol("address");
+    getStreamer().emitAssignment(Address, Expr);
+    Expr = MCSymbolRefExpr::create(Address, getContext());
+  }
+  if (IsHalf)
+    return Error(Start, "expected a label, and not half of one");
   addOperand(Operands, Expr, {Start, End});
   return ParseStatus::Success;
 }
@@ -235,7 +298,25 @@ bool R0AsmParser::MatchAndEmitInstruction(SMLoc Loc, unsigned &,
 ParseStatus R0AsmParser::parseDirective(AsmToken Directive) {
   if (Directive.getString().equals_insensitive(".sreg_granule"))
     return parseSRegGranule();
+  if (Directive.getString().equals_insensitive(".nops"))
+    return parseNops();
   return ParseStatus::NoMatch;
+}
+
+/// Parses the rest of `.nops BYTES`. As in alignment, zeros make up what is
+/// less than an instruction.
+bool R0AsmParser::parseNops() {
+  SMLoc Loc = getTok().getLoc();
+  const MCExpr *Bytes;
+  if (getParser().checkForValidSection() ||
+      getParser().parseExpression(Bytes) || parseEOL())
+    return true;
+  MCContext &Ctx = getContext();
+  const MCExpr *Size = MCConstantExpr::create(R0::InstructionSize, Ctx);
+  getStreamer().emitFill(*MCBinaryExpr::createMod(Bytes, Size, Ctx), 0, Loc);
+  getStreamer().emitFill(*MCBinaryExpr::createDiv(Bytes, Size, Ctx),
+                         R0::InstructionSize, R0::NopEncoding, Loc);
+  return false;
 }
 
 bool R0AsmParser::parseSRegGranule() {

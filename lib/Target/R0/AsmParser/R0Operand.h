@@ -9,7 +9,7 @@
 
 #include "MCTargetDesc/R0Immediates.h"
 #include "MCTargetDesc/R0InstPrinter.h"
-#include "MCTargetDesc/R0MCExpr.h"
+#include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCParser/MCParsedAsmOperand.h"
 #include "llvm/Support/raw_ostream.h"
@@ -48,15 +48,12 @@ public:
     constexpr R0::ImmediateField Field = R0::getImmediateField(Type);
     if (!isImm())
       return false;
-    if (const auto *Part = dyn_cast<R0MCExpr>(getExpr()))
-      return Type == (Part->getHalf() == R0MCExpr::High ? R0::OPERAND_HIGH16
-                                                        : R0::OPERAND_LOW16);
     std::optional<int64_t> Constant = getConstant();
-    return Constant ? Field.fits(*Constant) : Field.Fixup != FK_NONE;
+    return !Constant || Field.fits(*Constant);
   }
 
   bool isWord() const {
-    if (!isImm() || isa<R0MCExpr>(getExpr()))
+    if (!isImm())
       return false;
     std::optional<int64_t> Constant = getConstant();
     return !Constant || isInt<32>(*Constant) || isUInt<32>(*Constant);

@@ -6,7 +6,6 @@
 
 #include "R0Immediates.h"
 #include "R0MCTargetDesc.h"
-#include "r0/ABI.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCAssembler.h"
@@ -59,10 +58,13 @@ const MCFixupKindInfo &R0AsmBackend::getFixupKindInfo(MCFixupKind Kind) const {
   static const MCFixupKindInfo Infos[R0::NumTargetFixupKinds] = {
       {"fixup_r0_simm16", 0, 16, 0},
       {"fixup_r0_uimm16", 0, 16, 0},
+      {"fixup_r0_uimm6", 0, 6, 0},
+      {"fixup_r0_uimm5", 0, 5, 0},
       {"fixup_r0_hi16", 0, 16, 0},
       {"fixup_r0_lo16", 0, 16, 0},
       {"fixup_r0_branch16", 0, 16, MCFixupKindInfo::FKF_IsPCRel},
-      {"fixup_r0_jump26", 0, 26, MCFixupKindInfo::FKF_IsPCRel}};
+      {"fixup_r0_jump26", 0, 26, MCFixupKindInfo::FKF_IsPCRel},
+      {"fixup_r0_aligned", 0, 0, 0}};
   if (Kind >= FirstLiteralRelocationKind)
     return MCAsmBackend::getFixupKindInfo(FK_NONE);
   if (Kind < FirstTargetFixupKind)
@@ -98,14 +100,19 @@ static uint64_t encodeFixup(const MCFixup &Fixup, unsigned Bits, int64_t Value,
     return EncodeField(R0::OPERAND_SIMM16, "immediate");
   case R0::fixup_r0_uimm16:
     return EncodeField(R0::OPERAND_UIMM16, "immediate");
+  case R0::fixup_r0_uimm6:
+    return EncodeField(R0::OPERAND_UIMM6, "immediate");
+  case R0::fixup_r0_uimm5:
+    return EncodeField(R0::OPERAND_UIMM5, "immediate");
   case R0::fixup_r0_branch16:
     return EncodeField(R0::OPERAND_LABEL16, "branch offset");
   case R0::fixup_r0_jump26:
     return EncodeField(R0::OPERAND_LABEL26, "jump offset");
-  case R0::fixup_r0_hi16:
-    return r0::getHi16(CheckWidth(32));
-  case R0::fixup_r0_lo16:
-    return uint16_t(r0::getLo16(CheckWidth(32)));
+  case R0::fixup_r0_aligned:
+    if (Value % R0::InstructionSize)
+      Ctx.reportError(Fixup.getLoc(), "the instruction is not aligned: put "
+                                      ".balign 4 after the data before it");
+    return 0;
   default:
     return CheckWidth(Bits);
   }
@@ -126,11 +133,9 @@ void R0AsmBackend::applyFixup(const MCAssembler &Asm, const MCFixup &Fixup,
 
 bool R0AsmBackend::writeNopData(raw_ostream &OS, uint64_t Count,
                                 const MCSubtargetInfo *) const {
-  // A backend has no encoder to ask; test/MC/directives.s checks this word.
-  constexpr uint32_t Nop = 0x04000000;
   OS.write_zeros(Count % R0::InstructionSize);
   for (; Count >= R0::InstructionSize; Count -= R0::InstructionSize)
-    support::endian::write(OS, Nop, endianness::little);
+    support::endian::write(OS, R0::NopEncoding, endianness::little);
   return true;
 }
 

@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0Immediates.h"
+#include "R0MCExpr.h"
 #include "R0MCTargetDesc.h"
 #include "r0/ABI.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCELFObjectWriter.h"
+#include "llvm/MC/MCSymbol.h"
 #include "llvm/MC/MCValue.h"
 
 using namespace llvm;
@@ -44,6 +46,17 @@ unsigned R0ELFObjectWriter::getRelocType(MCContext &Ctx, const MCValue &Target,
   if (!isInt<32>(Target.getConstant()) && !isUInt<32>(Target.getConstant()))
     return Refuse("the offset from the symbol does not fit in 32 bits");
 
+  if (const auto *Part = dyn_cast<R0MCExpr>(Fixup.getValue())) {
+    bool IsHigh = Part->getHalf() == R0MCExpr::High;
+    if (!IsPCRel && (Kind == FK_Data_2 || Kind == R0::fixup_r0_hi16 ||
+                     Kind == R0::fixup_r0_lo16))
+      return IsHigh ? r0::R_R0_HI16 : r0::R_R0_LO16;
+    if (!IsPCRel)
+      return Refuse(IsHigh ? "%hi of an address fits only lui and .half"
+                           : "%lo of an address fits only addi, an offset "
+                             "and .half");
+  }
+
   if (IsPCRel) {
     switch (Kind) {
     case FK_Data_4:
@@ -65,13 +78,15 @@ unsigned R0ELFObjectWriter::getRelocType(MCContext &Ctx, const MCValue &Target,
     return r0::R_R0_16;
   case FK_Data_4:
     return r0::R_R0_32;
-  case R0::fixup_r0_hi16:
-    return r0::R_R0_HI16;
-  case R0::fixup_r0_lo16:
-    return r0::R_R0_LO16;
+  case R0::fixup_r0_uimm6:
+  case R0::fixup_r0_uimm5:
+    return Refuse("expected a constant that this file defines");
   case FK_Data_8:
     return Refuse("an address is 32 bits wide: use .word");
   default:
+    if (const MCSymbolRefExpr *Symbol = Target.getSymA();
+        Symbol && R0::findRegister(Symbol->getSymbol().getName()))
+      return Refuse("a register's new name must be set before it is used");
     return Refuse("an address does not fit in 16 bits: use li, or %hi and %lo");
   }
 }

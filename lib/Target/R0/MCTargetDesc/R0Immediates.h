@@ -25,13 +25,17 @@ enum OperandType : unsigned {
 };
 
 enum Fixups : unsigned {
-  // These two have no relocation: the assembler must resolve them.
+  // These four have no relocation: the assembler must resolve them.
   fixup_r0_simm16 = FirstTargetFixupKind,
   fixup_r0_uimm16,
+  fixup_r0_uimm6,
+  fixup_r0_uimm5,
   fixup_r0_hi16,
   fixup_r0_lo16,
   fixup_r0_branch16,
   fixup_r0_jump26,
+  // Stores nothing, and checks that its value is a multiple of 4.
+  fixup_r0_aligned,
   fixup_r0_end,
   NumTargetFixupKinds = fixup_r0_end - FirstTargetFixupKind
 };
@@ -42,7 +46,7 @@ struct ImmediateField {
   bool IsSigned;
   /// Low bits of the value that must be zero, and are not stored.
   unsigned Shift;
-  /// For a value that is not known yet; FK_NONE if it has to be.
+  /// For a value that is not known yet.
   unsigned Fixup;
 
   constexpr int64_t getMin() const {
@@ -72,9 +76,9 @@ constexpr ImmediateField getImmediateField(OperandType Type) {
   case OPERAND_HIGH16:
     return {16, false, 0, fixup_r0_uimm16};
   case OPERAND_UIMM6:
-    return {6, false, 0, FK_NONE};
+    return {6, false, 0, fixup_r0_uimm6};
   case OPERAND_UIMM5:
-    return {5, false, 0, FK_NONE};
+    return {5, false, 0, fixup_r0_uimm5};
   case OPERAND_LABEL16:
     return {16, true, 2, fixup_r0_branch16};
   case OPERAND_LABEL26:

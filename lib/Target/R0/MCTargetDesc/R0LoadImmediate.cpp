@@ -33,6 +33,11 @@ SmallVector<MCInst, 2> R0::expandLoadImmediate(const MCInst &LI,
   const MCOperand &Value = LI.getOperand(1);
   if (Value.isImm())
     return expandLoadImmediate(Dest, Value.getImm());
+  if (const auto *Part = dyn_cast<R0MCExpr>(Value.getExpr()))
+    return {MCInstBuilder(Part->getHalf() == R0MCExpr::High ? ORI : ADDI)
+                .addReg(Dest)
+                .addReg(Zero)
+                .addExpr(Part)};
 
   auto Take = [&](R0MCExpr::Half Which) {
     return R0MCExpr::create(Which, Value.getExpr(), Ctx);

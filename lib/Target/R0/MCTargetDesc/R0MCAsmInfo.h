@@ -19,8 +19,6 @@ public:
     Data32bitsDirective = "\t.word\t";
     Data64bitsDirective = "\t.dword\t";
     AlignmentIsInBytes = false;
-    // The size of inline assembly is bounded by this, and `li` is two words.
-    MaxInstLength = 8;
     SupportsDebugInformation = true;
     ExceptionsType = ExceptionHandling::DwarfCFI;
   }

@@ -54,9 +54,12 @@ private:
     }
 
     unsigned Kind = Field.Fixup;
-    if (const auto *Part = dyn_cast<R0MCExpr>(Operand.getExpr()))
-      Kind = Part->getHalf() == R0MCExpr::High ? R0::fixup_r0_hi16
-                                               : R0::fixup_r0_lo16;
+    if (const auto *Part = dyn_cast<R0MCExpr>(Operand.getExpr())) {
+      if (Type == R0::OPERAND_HIGH16 && Part->getHalf() == R0MCExpr::High)
+        Kind = R0::fixup_r0_hi16;
+      if (Type == R0::OPERAND_LOW16 && Part->getHalf() == R0MCExpr::Low)
+        Kind = R0::fixup_r0_lo16;
+    }
     Fixups.push_back(
         MCFixup::create(0, Operand.getExpr(), MCFixupKind(Kind), MI.getLoc()));
     return 0;

@@ -6,17 +6,22 @@
 
 #include "R0MCExpr.h"
 #include "r0/ABI.h"
+#include "llvm/MC/MCAssembler.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCStreamer.h"
+#include "llvm/MC/MCValue.h"
 
 using namespace llvm;
+
+static int64_t halve(R0MCExpr::Half Which, int64_t Value) {
+  return Which == R0MCExpr::High ? r0::getHi16(Value) : r0::getLo16(Value);
+}
 
 const MCExpr *R0MCExpr::create(Half Which, const MCExpr *Expr, MCContext &Ctx) {
   int64_t Value;
   if (!Expr->evaluateAsAbsolute(Value))
     return new (Ctx) R0MCExpr(Which, Expr);
-  return MCConstantExpr::create(
-      Which == High ? r0::getHi16(Value) : r0::getLo16(Value), Ctx);
+  return MCConstantExpr::create(halve(Which, Value), Ctx);
 }
 
 void R0MCExpr::printImpl(raw_ostream &OS, const MCAsmInfo *MAI) const {
@@ -28,7 +33,19 @@ void R0MCExpr::printImpl(raw_ostream &OS, const MCAsmInfo *MAI) const {
 bool R0MCExpr::evaluateAsRelocatableImpl(MCValue &Result,
                                          const MCAssembler *Asm,
                                          const MCFixup *Fixup) const {
-  return Whole->evaluateAsRelocatable(Result, Asm, Fixup);
+  if (!Whole->evaluateAsRelocatable(Result, Asm, Fixup))
+    return false;
+  if (!Result.isAbsolute())
+    return Fixup && Fixup->getValue() == this;
+  int64_t Value = Result.getConstant();
+  if (!isInt<32>(Value) && !isUInt<32>(Value)) {
+    if (!Asm || !Fixup)
+      return false;
+    Asm->getContext().reportError(
+        Fixup->getLoc(), "value " + Twine(Value) + " does not fit in 32 bits");
+  }
+  Result = MCValue::get(halve(Which, Value));
+  return true;
 }
 
 void R0MCExpr::visitUsedExpr(MCStreamer &Streamer) const {

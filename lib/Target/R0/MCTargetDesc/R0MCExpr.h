@@ -12,8 +12,8 @@
 
 namespace llvm {
 
-/// One half of an address. It is only ever a whole operand, and the fixup does
-/// the halving, so it evaluates to the full value.
+/// One half of a constant or an address. The linker halves an address, so that
+/// evaluates to its full value, and only as the whole of a fixup.
 class R0MCExpr final : public MCTargetExpr {
 public:
   enum Half { High, Low };

@@ -95,6 +95,7 @@ void LLVMInitializeR0TargetMC() {
   TargetRegistry::RegisterMCInstPrinter(T, createInstPrinter);
   TargetRegistry::RegisterMCCodeEmitter(T, createR0MCCodeEmitter);
   TargetRegistry::RegisterMCAsmBackend(T, createR0AsmBackend);
+  TargetRegistry::RegisterELFStreamer(T, createR0ELFStreamer);
   TargetRegistry::RegisterAsmTargetStreamer(T, createR0AsmTargetStreamer);
   TargetRegistry::RegisterObjectTargetStreamer(T, createR0ELFTargetStreamer);
   TargetRegistry::RegisterNullTargetStreamer(T, createR0NullTargetStreamer);

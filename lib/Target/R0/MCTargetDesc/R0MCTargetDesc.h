@@ -24,7 +24,9 @@ class MCCodeEmitter;
 class MCContext;
 class MCInstrInfo;
 class MCObjectTargetWriter;
+class MCObjectWriter;
 class MCRegisterInfo;
+class MCStreamer;
 class MCSubtargetInfo;
 class MCTargetOptions;
 class StringRef;
@@ -42,9 +44,14 @@ inline constexpr MCPhysReg SP = R30;
 inline constexpr MCPhysReg RA = R31;
 
 inline constexpr unsigned InstructionSize = 4;
+/// For code that has no encoder to ask; test/MC/directives.s checks it.
+inline constexpr uint32_t NopEncoding = 0x04000000;
 
 /// The register that \p Name spells, in either case, or none.
 MCRegister findRegister(StringRef Name);
+
+/// Whether \p Name is an instruction or an alias, in either case.
+bool isMnemonic(StringRef Name);
 
 } // namespace R0
 
@@ -57,6 +64,10 @@ MCAsmBackend *createR0AsmBackend(const Target &T, const MCSubtargetInfo &STI,
                                  const MCRegisterInfo &MRI,
                                  const MCTargetOptions &Options);
 std::unique_ptr<MCObjectTargetWriter> createR0ELFObjectWriter();
+MCStreamer *createR0ELFStreamer(const Triple &TT, MCContext &Ctx,
+                                std::unique_ptr<MCAsmBackend> &&Backend,
+                                std::unique_ptr<MCObjectWriter> &&Writer,
+                                std::unique_ptr<MCCodeEmitter> &&Emitter);
 
 } // namespace llvm
 
