@@ -40,16 +40,22 @@ bool Profile::wantsToSee(const Op &I) const {
 
 void Profile::stalled(Stall, uint64_t Cycles) { StallCycles[M.PC] += Cycles; }
 
-void Profile::beginCall(uint32_t From, uint32_t To, bool IsTailCall) {
+void Profile::beginCall(uint32_t From, uint32_t To) {
   Arc &Via = Arcs[{From, To}];
   ++Via.Calls;
-  if (Stack.size() < MaxDepth)
-    Stack.push_back({&Via, getTotal(), M.Regs[SP], M.Regs[RA], IsTailCall});
+  // A chain of tail calls ends all at once. Each of its arcs is open only once,
+  // so that an endless chain takes no room.
+  if (Stack.size() < MaxDepth && Via.OpenAt != M.Regs[SP])
+    Stack.push_back({&Via, getTotal(), M.Regs[SP], M.Regs[RA],
+                     std::exchange(Via.OpenAt, M.Regs[SP])});
 }
 
 template <typename Predicate> void Profile::endCallsWhile(Predicate HasEnded) {
-  for (; !Stack.empty() && HasEnded(Stack.back()); Stack.pop_back())
-    Stack.back().Via->Inclusive.add(getTotal(), Stack.back().AtEntry);
+  for (; !Stack.empty() && HasEnded(Stack.back()); Stack.pop_back()) {
+    OpenCall &Call = Stack.back();
+    Call.Via->Inclusive.add(getTotal(), Call.AtEntry);
+    Call.Via->OpenAt = Call.Outer;
+  }
 }
 
 void Profile::executed(const Op &I, uint32_t NextPC) {
@@ -61,13 +67,10 @@ void Profile::executed(const Op &I, uint32_t NextPC) {
   uint32_t StackPointer = M.Regs[SP];
   if (I.writes(RA)) {
     endCallsWhile([&](OpenCall &C) { return C.StackPointer <= StackPointer; });
-    beginCall(I.Address, NextPC, /*IsTailCall=*/false);
+    beginCall(I.Address, NextPC);
   } else if (Names.isEntry(NextPC) && Names.find(I.Address).Address != NextPC) {
-    // One tail call replaces another, so that an endless chain takes no room.
-    endCallsWhile([&](OpenCall &C) {
-      return C.IsTailCall && C.StackPointer <= StackPointer;
-    });
-    beginCall(I.Address, NextPC, /*IsTailCall=*/true);
+    endCallsWhile([&](OpenCall &C) { return C.StackPointer < StackPointer; });
+    beginCall(I.Address, NextPC);
   } else {
     endCallsWhile([&](OpenCall &C) {
       return C.StackPointer < StackPointer ||

@@ -45,19 +45,22 @@ private:
   struct Arc {
     uint64_t Calls = 0;
     Cost Inclusive;
+    /// The stack pointer of its innermost open call.
+    std::optional<uint32_t> OpenAt;
   };
 
   struct OpenCall {
     Arc *Via;
     Cost AtEntry;
     uint32_t StackPointer, ReturnAddress;
-    bool IsTailCall;
+    /// What Via->OpenAt was before.
+    std::optional<uint32_t> Outer;
   };
 
   Cost getTotal() const;
   /// The cost of each instruction that ran, by address.
   std::map<uint32_t, Cost> getInstructionCosts() const;
-  void beginCall(uint32_t From, uint32_t To, bool IsTailCall);
+  void beginCall(uint32_t From, uint32_t To);
   template <typename Predicate> void endCallsWhile(Predicate HasEnded);
 
   const Machine &M;
