@@ -117,7 +117,11 @@ int main(int argc, char **argv) {
   auto File = MemoryBuffer::getFileOrSTDIN(Input);
   if (!File)
     return fail(Input + ": " + File.getError().message());
-  Expected<InterferenceGraph> G = readDimacs((*File)->getBuffer(), NumColors);
+  Expected<InterferenceGraph> G =
+      readDimacs((*File)->getBuffer(), NumColors, [](const Twine &Message) {
+        WithColor::warning(errs(), "coloring-graph")
+            << Input << ':' << Message << '\n';
+      });
   if (!G)
     return fail(Input + ":" + toString(G.takeError()));
   return color(*G);

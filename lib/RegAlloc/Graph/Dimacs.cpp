@@ -11,28 +11,56 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-Expected<InterferenceGraph> coloring::readDimacs(StringRef Text,
-                                                 unsigned NumColors) {
+/// Takes the first line off \p Text. It may end in LF, CRLF or CR.
+static StringRef takeLine(StringRef &Text) {
+  StringRef Line =
+      Text.take_until([](char C) { return C == '\n' || C == '\r'; });
+  Text = Text.drop_front(Line.size());
+  Text.consume_front("\r");
+  Text.consume_front("\n");
+  return Line;
+}
+
+static bool isNumber(StringRef Word) {
+  double Value;
+  return to_float(Word, Value);
+}
+
+Expected<InterferenceGraph>
+coloring::readDimacs(StringRef Text, unsigned NumColors,
+                     function_ref<void(const Twine &)> Warn) {
   InterferenceGraph G(0);
   std::optional<uint64_t> DeclaredEdges;
-  uint64_t Edges = 0, LineNumber = 0;
+  uint64_t Edges = 0, Loops = 0, LineNumber = 0;
   auto Fail = [&](const Twine &Message) {
-    return createStringError(Twine(LineNumber) + ": " + Message);
+    return createStringError(Twine(std::max<uint64_t>(LineNumber, 1)) + ": " +
+                             Message);
   };
 
+  if (Text.contains('\0'))
+    return Fail(
+        "the file holds zero bytes; it must be text, in ASCII or UTF-8");
   Text.consume_front("\xEF\xBB\xBF");
-  for (StringRef Line : split(Text.rtrim(), '\n')) {
+  for (Text = Text.rtrim(); !Text.empty();) {
+    StringRef Line = takeLine(Text);
     ++LineNumber;
+    auto Expect = [&](StringRef Form) {
+      std::string Found;
+      raw_string_ostream(Found).write_escaped(Line.take_front(40),
+                                              /*UseHexEscapes=*/true);
+      return Fail("expected '" + Form + "', not '" + Found + "'");
+    };
     SmallVector<StringRef, 4> Words;
     SplitString(Line, Words);
-    // Some collections give nodes weights, in "n" lines; colouring needs none.
+    // Some collections give weights, to nodes in "n" lines and to edges in a
+    // further field. Colouring needs none.
     if (Words.empty() || Words[0].starts_with("c") || Words[0] == "n")
       continue;
     uint64_t A, B;
     if (Words[0] == "p" && !DeclaredEdges) {
-      if (Words.size() != 4 || Words[2].getAsInteger(10, A) ||
+      if (Words.size() < 4 || Words[2].getAsInteger(10, A) ||
           Words[3].getAsInteger(10, B))
-        return Fail("expected 'p edge NODES EDGES'");
+        return Expect("p edge NODES EDGES");
       if (A > MaxDimacsNodes)
         return Fail("more than " + Twine(MaxDimacsNodes) + " nodes");
       // No graph needs more colours than it has nodes.
@@ -43,14 +71,17 @@ Expected<InterferenceGraph> coloring::readDimacs(StringRef Text,
         G.addNode();
       DeclaredEdges = B;
     } else if (!DeclaredEdges) {
-      return Fail("expected 'p edge NODES EDGES'");
-    } else if (Words[0] != "e" || Words.size() != 3 ||
-               Words[1].getAsInteger(10, A) || Words[2].getAsInteger(10, B)) {
-      return Fail("expected 'e NODE NODE'");
+      return Expect("p edge NODES EDGES");
+    } else if (Words[0] != "e" || Words.size() < 3 ||
+               Words[1].getAsInteger(10, A) || Words[2].getAsInteger(10, B) ||
+               !all_of(drop_begin(Words, 3), isNumber)) {
+      return Expect("e NODE NODE");
     } else if (!A || !B || A > G.size() || B > G.size()) {
       return Fail("nodes are numbered from 1 to " + Twine(G.size()));
     } else if (A == B) {
-      return Fail("node " + Twine(A) + " is its own neighbour");
+      Warn(Twine(LineNumber) + ": node " + Twine(A) +
+           " is its own neighbour; the edge is ignored");
+      ++Loops;
     } else {
       G.addEdge(A - 1, B - 1);
       ++Edges;
@@ -59,8 +90,10 @@ Expected<InterferenceGraph> coloring::readDimacs(StringRef Text,
   if (!DeclaredEdges)
     return Fail("expected 'p edge NODES EDGES'");
   // Published graphs count an edge either once or from both its ends.
-  if (Edges < *DeclaredEdges && 2 * Edges != *DeclaredEdges)
-    return Fail("the file ends after " + Twine(Edges) + " of " +
+  if (Edges + Loops < *DeclaredEdges &&
+      !is_contained({2 * Edges, 2 * Edges + Loops, 2 * (Edges + Loops)},
+                    *DeclaredEdges))
+    return Fail("the file ends after " + Twine(Edges + Loops) + " of " +
                 Twine(*DeclaredEdges) + " edges");
   G.removeRepeatedEdges();
   return G;

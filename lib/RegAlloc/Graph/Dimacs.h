@@ -19,8 +19,10 @@ namespace llvm::coloring {
 
 constexpr unsigned MaxDimacsNodes = 1'000'000;
 
-/// A graph to be coloured with \p NumColors. An error starts with its line.
-Expected<InterferenceGraph> readDimacs(StringRef Text, unsigned NumColors);
+/// A graph to be coloured with \p NumColors. An error or a warning starts with
+/// its line.
+Expected<InterferenceGraph> readDimacs(StringRef Text, unsigned NumColors,
+                                       function_ref<void(const Twine &)> Warn);
 
 /// Writes the edges only: the format has no place for allowed colours.
 void writeDimacs(const InterferenceGraph &G, raw_ostream &OS);
