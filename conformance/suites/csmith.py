@@ -1,22 +1,26 @@
-"""2,000 Csmith programs print what a 32-bit host build prints
+"""2,000 Csmith programs (or $R0_CSMITH_PROGRAMS) print what the host prints
 
 GCC builds the reference, so that it shares no code with the compiler under test.
 """
 
 import functools
 import itertools
+import os
+import re
+import shutil
 import signal
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from conformance import host
-from conformance.case import Case, Failure
+from conformance.case import Case, Failure, LeftOut
 from conformance.toolchain import COLORING, Toolchain, mllvm
 from utils.harness import cache
-from utils.harness.process import LLVM_MAJOR, HarnessError, install_packages, run
+from utils.harness.process import Crash, HarnessError, install_packages, run
 
-COUNT = 2000
+DEFAULT_COUNT = 2000
+MAX_COUNT = 1_000_000  # also the distance between the seeds that one test tries
 LEVELS = ("O0", "O1", "O2", "O3", "Os")
 REGISTER_LIMITS = (None, 6, 8, 12)
 
@@ -25,69 +29,91 @@ SHAPE = ["--concise", "--max-funcs", "5", "--max-block-depth", "4"]
 SHAPE += ["--max-array-len-per-dim", "5"]
 MIN_BYTES = 5000
 
-INCLUDE = "-I/usr/include/csmith"
-FLAGS = ["-w", INCLUDE]
-HOST_LIMIT = Path(__file__).with_name("csmith_limit.h")
-HOST = ["gcc", *host.I386, "-malign-double", "-funsigned-char", "-pipe", *FLAGS]
-# Csmith may use a plain pointer to a packed member. That is undefined, and R0 traps.
+FLAGS = ["-w", "-I/usr/include/csmith"]
+HOST_HEADER = Path(__file__).with_name("csmith_host.h")
+HOST = ["gcc", *host.I386, "-malign-double", "-funsigned-char", *FLAGS]
+HOST += ["-pipe", "-fno-pie", "-no-pie", "-fno-asynchronous-unwind-tables"]
 ALIGNMENT_CHECK = ["-fsanitize=alignment", "-fsanitize-undefined-trap-on-error"]
 MAX_CYCLES = 4 * 10**9  # far more than the host gets through within its limit
 
 
+def _host_runtime() -> Path:
+    def make(folder: Path) -> None:
+        header = shutil.copy(HOST_HEADER, folder)
+        run([*HOST, "-xc-header", "-c", header, "-o", f"{header}.gch"])
+        run([*HOST, "-DBUILDING_RUNTIME", "-xc", "-c", header], cwd=folder)
+
+    return cache.entry("csmith-host", [HOST_HEADER, *HOST], make) / HOST_HEADER.name
+
+
+def _run_on_host(
+    text: bytes, scratch: Path, *flags: str
+) -> subprocess.CompletedProcess[bytes]:
+    header, program = _host_runtime(), scratch / "host"
+    inputs = ["-include", str(header), str(header.with_suffix(".o")), "-xc", "-"]
+    run([*HOST, *flags, "-fuse-ld=gold", *inputs, "-o", program], stdin=text)
+    return subprocess.run([program], stdout=subprocess.PIPE, cwd=scratch)
+
+
 def _generate(number: int, scratch: Path, folder: Path) -> None:
-    """Writes the first sound, short program of this test's seeds, and its output."""
+    """Writes the first program of this test's seeds that ends soon, and its output."""
     (scratch / "platform.info").write_text("integer size = 4\npointer size = 4\n")
-    source, built = folder / "program.c", scratch / "host"
-    for seed in itertools.count(number, COUNT):
+    for seed in itertools.count(number, MAX_COUNT):
         text = run(["csmith", "--seed", str(seed), *SHAPE], cwd=scratch)
         if len(text) < MIN_BYTES:
             continue
-        source.write_bytes(text)
-        checks = ALIGNMENT_CHECK if b"#pragma pack" in text else []
-        run([*HOST, *checks, "-include", HOST_LIMIT, source, "-o", built])
-        done = subprocess.run([built], stdout=subprocess.PIPE, cwd=scratch)
+        done = _run_on_host(text, scratch)
         if done.returncode == 0:
+            (folder / "program.c").write_bytes(text)
             (folder / "expected").write_bytes(done.stdout)
             return
-        if -done.returncode not in (signal.SIGVTALRM, signal.SIGILL):
+        if done.returncode != -signal.SIGVTALRM:
             raise Failure(f"seed {seed} ends with {done.returncode} on the host")
 
 
-def _reference(number: int, scratch: Path) -> Path:
-    make = functools.partial(_generate, number, scratch)
-    return cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
+def _is_misaligned_on_host(text: bytes, scratch: Path) -> bool:
+    """Csmith may use a plain pointer to a packed member, which is undefined.
 
-
-def _points_into_packed(source: Path) -> bool:
-    """Asks the stock clang. The host's run overlooks what its layout aligned."""
-    # The warning knows the attribute, and not the pragma.
-    text = source.read_bytes().replace(
-        b"#pragma pack(1)\nstruct", b"struct __attribute__((packed))"
+    A packed struct may lie anywhere, and the host may happen to put it where the
+    member is aligned. So the second try moves each one's members by a byte.
+    """
+    moved = re.sub(rb"#pragma pack\(1\)\nstruct \w+ \{", rb"\g<0> char : 8;", text)
+    return any(
+        _run_on_host(each, scratch, *ALIGNMENT_CHECK).returncode == -signal.SIGILL
+        for each in (text, moved)
     )
-    check = [f"clang-{LLVM_MAJOR}", "-m32", INCLUDE, "-fsyntax-only", "-xc", "-"]
-    done = subprocess.run(check, input=text, capture_output=True)
-    return b"[-Waddress-of-packed-member]" in done.stderr
 
 
 def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
-    made = _reference(number, folder)
+    make = functools.partial(_generate, number, folder)
+    made = cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
     source, expected = made / "program.c", (made / "expected").read_bytes()
     program = toolchain.link([toolchain.compile(source, [*FLAGS, *flags], folder)])
     try:
         printed = toolchain.simulate(program, MAX_CYCLES)
+    except Crash:
+        raise
     except HarnessError as trap:
-        if "misaligned" not in str(trap) or not _points_into_packed(source):
-            raise
-        return _compare(toolchain, number + COUNT**2, flags, folder)  # fresh seeds
+        text = source.read_bytes()
+        if "misaligned" in str(trap) and _is_misaligned_on_host(text, folder):
+            raise LeftOut("-fsanitize=alignment stops it on the host") from None
+        raise
     if printed != expected:
         raise Failure(f"{source} prints {printed!r}, and on the host {expected!r}")
+
+
+def _count() -> int:
+    text = os.environ.get("R0_CSMITH_PROGRAMS", str(DEFAULT_COUNT))
+    if not text.isdecimal() or not 1 <= int(text) <= MAX_COUNT:
+        raise HarnessError(f"R0_CSMITH_PROGRAMS must be from 1 to {MAX_COUNT}")
+    return int(text)
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
     install_packages("csmith", "gcc", "libcsmith-dev")
     host.install_i386()
     configurations = itertools.cycle(itertools.product(REGISTER_LIMITS, LEVELS))
-    for number, (limit, level) in zip(range(COUNT), configurations):
+    for number, (limit, level) in zip(range(_count()), configurations):
         name, flags = level, [f"-{level}", *mllvm(COLORING)]
         if limit:
             name += f"-regs{limit}"
