@@ -12,6 +12,7 @@
 #define R0_LINKERHOOKS_H
 
 #include "r0/ABI.h"
+#include "llvm/ADT/StringRef.h"
 
 namespace lld::elf {
 class TargetInfo;
@@ -23,6 +24,9 @@ lld::elf::TargetInfo *getLinkerTarget();
 
 /// The name of relocation \p Type, or "Unknown".
 const char *getRelocationName(uint32_t Type);
+
+/// Ends the link if one of its outputs is the file \p Path.
+void checkLinkerInput(llvm::StringRef Path);
 
 } // namespace r0
 

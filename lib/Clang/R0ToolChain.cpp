@@ -11,8 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "ToolChains/BareMetal.h"
+#include "ToolChains/Clang.h"
 #include "ToolChains/CommonArgs.h"
 #include "r0/ClangHooks.h"
+#include "r0/Overwrite.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/DriverDiagnostic.h"
@@ -24,9 +26,55 @@ using namespace clang::driver;
 using namespace clang::driver::options;
 using namespace llvm::opt;
 
+static void report(const Driver &D, DiagnosticsEngine::Level Level,
+                   StringRef Message) {
+  D.Diag(D.getDiags().getCustomDiagID(Level, "%0")) << Message;
+}
+
+/// Refuses a job that would write over a file that the command line has the
+/// driver read. The linker guards the files that it finds for itself.
+static void checkOutput(const Driver &D, const InputInfo &Output,
+                        const ArgList &Args) {
+  // Looking at a flag must not count as using it.
+  auto GetValues = [&](auto... Flags) {
+    SmallVector<StringRef> Values;
+    for (const Arg *A : Args.filtered(Flags...))
+      Values.push_back(A->getValue());
+    return Values;
+  };
+  SmallVector<StringRef> Inputs =
+      GetValues(OPT_INPUT, OPT_include, OPT_imacros, OPT_T);
+  std::replace(Inputs.begin(), Inputs.end(), StringRef("-"),
+               StringRef(r0::StandardInput));
+  SmallVector<StringRef> Outputs =
+      GetValues(OPT_MF, OPT__serialize_diags, OPT_ftime_trace_EQ,
+                OPT_foptimization_record_file_EQ);
+  if (Output.isFilename())
+    Outputs.push_back(Output.getFilename());
+  for (StringRef File : Outputs)
+    if (llvm::Error E = r0::checkOutputs(File, Inputs))
+      return report(D, DiagnosticsEngine::Error, toString(std::move(E)));
+}
+
 namespace {
 
-class R0Linker final : public Tool {
+/// A tool that checks its output first.
+template <typename Base> class Guarded final : public Base {
+public:
+  using Base::Base;
+
+  void ConstructJob(Compilation &C, const JobAction &JA,
+                    const InputInfo &Output, const InputInfoList &Inputs,
+                    const ArgList &Args,
+                    const char *LinkingOutput) const override {
+    const Driver &D = C.getDriver();
+    if (!D.getDiags().hasErrorOccurred())
+      checkOutput(D, Output, Args);
+    Base::ConstructJob(C, JA, Output, Inputs, Args, LinkingOutput);
+  }
+};
+
+class R0Linker : public Tool {
 public:
   explicit R0Linker(const ToolChain &TC) : Tool("r0::Linker", "ld.lld", TC) {}
 
@@ -98,15 +146,48 @@ public:
     return ToolChain::getSupportedSanitizers();
   }
 
+  Tool *SelectTool(const JobAction &JA) const override {
+    Tool *Stock = BareMetal::SelectTool(JA);
+    for (Tool *Ours : std::array<Tool *, 2>{&Compiler, &Assembler})
+      if (Stock && StringRef(Stock->getName()) == Ours->getName())
+        return Ours;
+    return Stock;
+  }
+
 protected:
-  Tool *buildLinker() const override { return new R0Linker(*this); }
+  Tool *buildLinker() const override { return new Guarded<R0Linker>(*this); }
+
+private:
+  mutable Guarded<tools::Clang> Compiler{*this};
+  mutable Guarded<tools::ClangAs> Assembler{*this};
 };
 
 } // namespace
 
-static void report(const Driver &D, DiagnosticsEngine::Level Level,
-                   StringRef Message) {
-  D.Diag(D.getDiags().getCustomDiagID(Level, "%0")) << Message;
+/// Each of these has a program count events, and leaves it to a library that R0
+/// lacks to write the counts. Without it, most would link and write nothing.
+static void refuseProfiling(const Driver &D, const ArgList &Args) {
+  auto Refuse = [&](const Arg *A, ID Negation = OPT_INVALID) {
+    if (A && A->getOption().getID() != Negation)
+      report(D, DiagnosticsEngine::Error,
+             ("R0 has no runtime for '" + A->getSpelling().rtrim('=') +
+              "'; r0-sim --profile and --callgrind need none")
+                 .str());
+  };
+  for (ID Flag : {OPT_p, OPT_pg, OPT_coverage, OPT_fcreate_profile,
+                  OPT_forder_file_instrumentation})
+    Refuse(Args.getLastArg(Flag));
+  auto RefuseLast = [&](ID Negation, auto... Flags) {
+    Refuse(Args.getLastArg(Negation, Flags...), Negation);
+  };
+  RefuseLast(OPT_fno_profile_arcs, OPT_fprofile_arcs);
+  RefuseLast(OPT_fno_profile_instr_generate, OPT_fprofile_instr_generate,
+             OPT_fprofile_instr_generate_EQ);
+  RefuseLast(OPT_fno_profile_generate, OPT_fprofile_generate,
+             OPT_fprofile_generate_EQ, OPT_fcs_profile_generate,
+             OPT_fcs_profile_generate_EQ);
+  RefuseLast(OPT_fno_memory_profile, OPT_fmemory_profile,
+             OPT_fmemory_profile_EQ);
 }
 
 DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
@@ -134,6 +215,7 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
     report(getDriver(), DiagnosticsEngine::Error,
            "R0 does not support exceptions; remove '-fexceptions' and "
            "'-fcxx-exceptions'");
+  refuseProfiling(getDriver(), Args);
 
   // Build systems ask for position independence by habit. Linking is static,
   // so it would buy nothing. They also pass -mcpu to every job.
@@ -226,6 +308,9 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
   if (IsProgram)
     addLibraries(Args, Command);
   Command.append({"-o", Output.getFilename()});
+  // The driver would delete the output of a link that fails, perhaps because
+  // that file is one of its inputs. lld leaves nothing half-written.
+  C.addResultFile("", &JA);
 
   C.addCommand(std::make_unique<driver::Command>(
       JA, *this, ResponseFileSupport::AtFileCurCP(),

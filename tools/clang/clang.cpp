@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "r0/Overwrite.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/LLVMDriver.h"
 
@@ -13,5 +14,8 @@ int clang_main(int argc, char **argv, const llvm::ToolContext &Context);
 
 int main(int argc, char **argv) {
   llvm::InitLLVM Init(argc, argv);
+  // The driver deletes this file before it asks the toolchain anything.
+  llvm::ExitOnError("r0-unknown-elf-clang: error: ")(
+      r0::checkOutputFlag({argv + 1, argv + argc}, {"-MJ"}, {"-MJ"}));
   return clang_main(argc, argv, {argv[0], nullptr, false});
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "r0/ABI.h"
+#include "r0/Overwrite.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <functional>
 #include <string>
@@ -19,6 +20,8 @@ optMain(int argc, char **argv,
         llvm::ArrayRef<std::function<void(llvm::PassBuilder &)>> Callbacks);
 
 int main(int argc, char **argv) {
+  llvm::ExitOnError("r0-opt: error: ")(r0::checkOutputFlag(
+      {argv + 1, argv + argc}, {"-o", "--o"}, {"-o=", "--o="}));
   // This comes first, so that the user's own -mtriple overrides it.
   std::string Triple = std::string("-mtriple=") + r0::DefaultTriple;
   llvm::SmallVector<char *> Args(argv, argv + argc + 1);

@@ -14,6 +14,7 @@
 #include "Reports/Stats.h"
 #include "Reports/Timeline.h"
 #include "Reports/Trace.h"
+#include "r0/Overwrite.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include <dlfcn.h>
@@ -166,6 +167,18 @@ static int reportOutcome(const Outcome &End, const Machine &M) {
   return Status;
 }
 
+static Error checkReports(const CommandLine &Line) {
+  // Whichever of the program's arguments name files may be its inputs.
+  SmallVector<StringRef> Inputs = {r0::StandardInput};
+  append_range(Inputs, Line.Machine.Arguments);
+  append_range(Inputs, make_second_range(Line.DeviceLibraries));
+  if (Error E = r0::checkOutputs(
+          {Line.Stats, Line.Profile, Line.Callgrind, Line.Trace, Line.Timeline},
+          Inputs))
+    return makeError("{0}", printable(toString(std::move(E))));
+  return Error::success();
+}
+
 static int simulate(Machine &M, const CommandLine &Line) {
   Output StatsFile(Line.Stats), TraceFile(Line.Trace), TableFile(Line.Profile),
       CallgrindFile(Line.Callgrind), TimelineFile(Line.Timeline);
@@ -203,6 +216,7 @@ static int simulate(Machine &M, const CommandLine &Line) {
 
 int main(int argc, char **argv) {
   CommandLine Line = Check(CommandLine::parse(argc, argv));
+  Check(checkReports(Line));
   StringRef Path = Line.Machine.Arguments.front();
   std::unique_ptr<MemoryBuffer> File = checkProgram(Path, readProgram(Path));
   Executable Program = checkProgram(Path, Executable::parse(*File));
