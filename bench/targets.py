@@ -31,6 +31,9 @@ class Target:
     def is_r0(self) -> bool:
         return self.clang == R0_CLANG
 
+    def is_big_endian(self) -> bool:
+        return self.triple.startswith(("mips-", "s390x-"))
+
     def runtime_files(self, *patterns: str) -> list[Path]:
         """The headers or libraries that this checkout builds for the target."""
         folders = (BUILD / "lib").glob("clang*") if self.is_r0() else ()
@@ -45,26 +48,55 @@ class Target:
         return replace(self, name=name, llc_flags=(*self.llc_flags, flag))
 
 
-def _linux(name: str, architecture: str, package: str) -> Target:
+def _linux(
+    name: str,
+    triple: str,
+    debian: str,
+    qemu: str = "",
+    clang_flags: tuple[str, ...] = (),
+    llc_flags: tuple[str, ...] = (),
+) -> Target:
+    """`debian` names the architecture of the libraries; it is empty for the host's."""
+    libraries = f"libstdc++-12-dev-{debian}-cross" if debian else "libstdc++-12-dev"
     # Static linking keeps the dynamic loader's work out of the counts.
     return Target(
         name,
-        f"{architecture}-linux-gnu",
+        triple,
+        clang_flags=clang_flags,
         link_flags=("-static", f"--ld-path={LLVM_BIN / 'ld.lld'}"),
-        llc_flags=("-relocation-model=pic",),
-        emulator=() if architecture == "x86_64" else (f"qemu-{architecture}",),
-        packages=(package, "valgrind" if architecture == "x86_64" else "qemu-user"),
+        llc_flags=("-relocation-model=pic", *llc_flags),
+        emulator=(f"qemu-{qemu}",) if qemu else (),
+        packages=(libraries, "qemu-user" if qemu else "valgrind"),
     )
+
+
+def _arm(name: str, mode: str) -> Target:
+    # llc names the instructions that the assembler may take by its own flags.
+    clang_flags = (mode, "-mcpu=cortex-a15", "-mfpu=neon-vfpv4")
+    llc_flags = ("-mcpu=cortex-a15", "-mattr=+neon")
+    return _linux(name, "arm-linux-gnueabihf", "armhf", "arm", clang_flags, llc_flags)
 
 
 R0 = Target("r0", "r0-unknown-elf", R0_CLANG, plugins=(R0_PLUGIN,), emulator=(R0_SIM,))
 R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
-X86_64 = _linux("x86-64", "x86_64", "libstdc++-12-dev")
-AARCH64 = _linux("aarch64", "aarch64", "libstdc++-12-dev-arm64-cross")
-RISCV64 = _linux("riscv64", "riscv64", "libstdc++-12-dev-riscv64-cross")
+X86_64 = _linux("x86-64", "x86_64-linux-gnu", "")
+AARCH64 = _linux("aarch64", "aarch64-linux-gnu", "arm64", "aarch64")
+RISCV64 = _linux("riscv64", "riscv64-linux-gnu", "riscv64", "riscv64")
+LINUX = (
+    X86_64,
+    # With the x87's excess precision, programs would print other digits.
+    _linux("i386", "i686-linux-gnu", "i386", "", ("-march=pentium4",)),
+    AARCH64,
+    _arm("arm", "-marm"),
+    _arm("thumb2", "-mthumb"),
+    RISCV64,
+    _linux("powerpc64", "powerpc64le-linux-gnu", "ppc64el", "ppc64le"),
+    _linux("systemz", "s390x-linux-gnu", "s390x", "s390x", ("-march=z14",)),
+    _linux("mips", "mips-linux-gnu", "mips", "mips", (), ("-mcpu=mips32r2",)),
+)
 # Only compiled, to set its code beside R0's.
 RV32IM = Target("rv32im", "riscv32-unknown-elf", clang_flags=("-march=rv32im",))
 
-TARGETS = {target.name: target for target in (R0, R0_12, X86_64, AARCH64, RISCV64)}
+TARGETS = {target.name: target for target in (R0, R0_12, *LINUX)}
 # Those on which executed instructions can be counted.
 COUNTED = (R0, R0_12, X86_64)

@@ -1,6 +1,7 @@
-"""Right output and debug locations on x86-64, AArch64 and RISC-V"""
+"""Right output on nine Linux targets, and debug locations on three"""
 
 import json
+from dataclasses import replace
 
 from bench import execute
 from bench.allocators import COLORING, GREEDY
@@ -8,9 +9,12 @@ from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
 from bench.report import Report, Table
-from bench.targets import AARCH64, LLVM_BIN, RISCV64, X86_64
+from bench.targets import AARCH64, LINUX, LLVM_BIN, RISCV64, X86_64, Target
 from utils.harness.process import run
-from utils.harness.programs import EXCEPTIONS
+from utils.harness.programs import EXCEPTIONS, Program
+
+# Debug locations cost a build with -g, and another under Greedy to set beside it.
+_WITH_LOCATIONS = (X86_64, AARCH64, RISCV64)
 
 # Our names for what llvm-dwarfdump counts.
 _STATISTICS = {
@@ -25,36 +29,49 @@ _STATISTICS = {
 
 def _check(build: Build) -> dict[str, int]:
     execute.check(build)
+    if build.target not in _WITH_LOCATIONS:
+        return {}
     statistics = run([LLVM_BIN / "llvm-dwarfdump", "--statistics", build.object_file()])
     return {ours: json.loads(statistics)[its] for ours, its in _STATISTICS.items()}
 
 
+def _adapt(program: Program, target: Target) -> Program:
+    # LZ4 hashes words, so the matches that it finds depend on the byte order.
+    if program.name == "lz4" and target.is_big_endian():
+        return replace(program, defines=(*program.defines, "WRITE_UNPACKED"))
+    return program
+
+
+def _rows(options: Options, target: Target) -> list[list[Build]]:
+    """The programs' builds under each allocator."""
+    checks = "-coloring-verify", "-verify-machineinstrs"
+    verified = COLORING.with_flags(COLORING.name, *checks)
+    allocators = options.allocators(COLORING)
+    flags: tuple[str, ...] = ()
+    if target in _WITH_LOCATIONS:
+        allocators, flags = [*dict.fromkeys([GREEDY, *allocators])], ("-g",)
+    allocators = [verified if each == COLORING else each for each in allocators]
+    programs = [_adapt(each, target) for each in [*options.programs, EXCEPTIONS]]
+    return [[Build(p, target, each, flags) for p in programs] for each in allocators]
+
+
 def measure(options: Options) -> Report:
-    verified = COLORING.with_flags(COLORING.name, "-coloring-verify")
-    allocators = [
-        verified if allocator == COLORING else allocator
-        for allocator in dict.fromkeys([GREEDY, *options.allocators(COLORING)])
-    ]
-    programs = [*options.programs, EXCEPTIONS]
-    rows = [
-        [Build(program, target, allocator, ("-g",)) for program in programs]
-        for target in options.targets(X86_64, AARCH64, RISCV64)
-        for allocator in allocators
-    ]
+    rows = [row for target in options.targets(*LINUX) for row in _rows(options, target)]
     results = run_all(_check, (build for row in rows for build in row), options.jobs)
 
     def cells(row: list[Build]) -> list[str]:
+        checked = [row[0].target.name, row[0].allocator.name, str(len(row))]
+        if row[0].target not in _WITH_LOCATIONS:
+            return [*checked, "", ""]
         total = {key: sum(results[build][key] for build in row) for key in _STATISTICS}
         return [
-            row[0].target.name,
-            row[0].allocator.name,
-            str(len(row)),
+            *checked,
             f"{total['variables_with_location'] / total['variables']:.1%}",
             f"{total['scope_bytes_covered'] / total['scope_bytes']:.1%}",
         ]
 
     table = Table(
-        "Programs built with -O2 -g whose output is right, and their debug locations",
+        "Programs built with -O2 whose output is right, and their debug locations",
         ["target", "allocator", "programs", "variables located", "scope covered"],
         [cells(row) for row in rows],
     )

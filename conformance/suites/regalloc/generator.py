@@ -81,7 +81,11 @@ class _Generator:
         self.assigned: list[Variable] = []
         self.callee_loads: list[Statement] = []
 
-        self.signature = self.pick_signature(throws=False, plain_share=0.6)
+        self.catches = target.exceptions is not None and choose.random() < 0.3
+        self.has_funclets = self.catches and target.exceptions == "funclets"
+        # Under another convention, LLVM's prologue of a funclet fails the verifier.
+        plain_share = 1 if self.has_funclets else 0.6
+        self.signature = self.pick_signature(throws=False, plain_share=plain_share)
         self.parameters = [Variable(kind) for kind in self.signature.parameters]
         # A few types at a time, so that their registers run short.
         kinds = choose.choices(target.kinds, k=choose.randint(1, 3))
@@ -95,8 +99,6 @@ class _Generator:
         self.variables = self.parameters + self.locals
         self.defined = [each for each in self.variables if not each.partial]
 
-        self.catches = target.exceptions is not None and choose.random() < 0.3
-        self.has_funclets = self.catches and target.exceptions == "funclets"
         self.has_frame_pointer = self.has_funclets or choose.random() < 0.2
         self.budget = choose.choice([2, 4, 6, 9, 12, 18])
         # Each function leans on some statements and lacks others.

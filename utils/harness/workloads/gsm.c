@@ -24,6 +24,10 @@ int main(void) {
     gsm_encode(Encoder, Samples, Packed);
     REQUIRE(gsm_decode(Decoder, Packed, Samples) == 0);
     fwrite(Packed, sizeof Packed, 1, stdout);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    for (int I = 0; I < SamplesPerFrame; ++I)
+      Samples[I] = __builtin_bswap16(Samples[I]);
+#endif
     fwrite(Samples, sizeof Samples, 1, stdout);
   }
   return 0;

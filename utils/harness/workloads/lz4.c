@@ -19,7 +19,11 @@ static void checkRoundTrip(const char *Input, int Size, int PackedSize) {
 static void compressHard(const char *Input, int Size, int Level) {
   int PackedSize = LZ4_compress_HC(Input, Packed, Size, sizeof Packed, Level);
   checkRoundTrip(Input, Size, PackedSize);
+#ifdef WRITE_UNPACKED
+  fwrite(Unpacked, 1, Size, stdout);
+#else
   fwrite(Packed, 1, PackedSize, stdout);
+#endif
 }
 
 int main(void) {

@@ -26,11 +26,9 @@ from conformance.suites.regalloc.values import (
 
 _D, _Q, _Z = vector(2, I32), vector(4, I32), vector(4, I32, "vscale x ")
 # Platforms may reserve x18, and x19 is the base pointer.
-_GPR = (
-    *numbered("x", [*range(18), *range(20, 29)]),
-    *unnamed(19, 29),
-    Register("lr", 1 << 30),
-)
+_NAMED = [*range(18), *range(20, 29)]
+_GPR = (*numbered("x", _NAMED), *unnamed(19, 29), Register("lr", 1 << 30))
+_GPR32 = (*numbered("w", _NAMED), *unnamed(19, 29, 30))
 
 
 def _class(kind: Kind, constraint: str, registers: Registers, view: str) -> OperandClass:
@@ -53,9 +51,9 @@ AARCH64 = Target(
     kinds=(I8, I32, I64, I128, F32, F64, _D, _Q, _Q),
     operands=(
         _POINTER,
-        _class(I32, "r", _GPR, "w"),
+        _class(I32, "r", _GPR32, "w"),
         _class(I32, "@3Uci", numbered("w", range(8, 12)), "w"),
-        _class(I64, "@3Ucj", numbered("x", range(12, 16)), "x"),
+        _class(I32, "@3Ucj", numbered("w", range(12, 16)), "w"),
         _class(F32, "w", _vectors("s"), "s"),
         _class(F64, "w", _vectors("d"), "d"),
         _class(_D, "w", _vectors("d"), "d"),
