@@ -39,11 +39,15 @@ def choose_operands(
     target: Target,
     classes: Sequence[OperandClass],
     reserved: int,
+    tight: bool,
+    names: bool,
 ) -> tuple[list[Operand], list[Register]]:
     """Operands and clobbers, for which an assignment is known to exist.
 
     Each takes a register that is still free on entry, on exit, or throughout, as
     its role demands. The allocator is told only the register's class, as a rule.
+    A `tight` statement goes on until few are left. Unless it `names` registers, it
+    has no fixed operands and no clobbers.
     """
     on_entry = on_exit = reserved
 
@@ -60,22 +64,22 @@ def choose_operands(
 
     if target.pointer:
         take(target.pointer.registers, True, True)
-    tight = choose.random() < 0.4
     clobbers = []
-    for bank in target.clobbers:
+    for bank in target.clobbers if names else ():
         nameable = [register for register in bank.registers if register.name]
         # A large bank is made small, so that a few operands can fill it.
         most = len(nameable) - choose.randint(3, 10)
-        count = choose.choice([most, most, 0] if tight else [most, 2, 1, 0, 0, 0])
+        count = choose.choice([most, most, 0] if tight else [most, 2, 1, 0, 0])
         taken = (take(nameable, True, True) for _ in range(count))
         clobbers += [register for register in taken if register]
 
     operands = []
-    fixed_share = choose.choice([0, 0, 0.15, 0.4])
-    tied_share = choose.choice([0.1, 0.3, 0.6])
-    for _ in range(choose.randint(8, 24) if tight else choose.randint(1, 6)):
+    fixed_share = choose.choice([0, 0.15, 0.4]) * names
+    tied_share = choose.choice([0.2, 0.3, 0.6])
+    output_share = choose.choice([0.1, 0.1, 0.4])
+    for _ in range(choose.randint(8, 24) if tight else choose.choice([2, 4, 7, 8, 10])):
         of, tied = choose.choice(classes), choose.random() < tied_share
-        writes = tied or choose.random() < 0.35
+        writes = tied or choose.random() < output_share
         reads = tied or not writes
         early = writes and choose.random() < (0.1 if tied else 0.5)
         register = take(of.registers, reads or early, writes)

@@ -148,7 +148,7 @@ class Signature:
 
     A pointer comes before the parameters. The callee stores its arguments there,
     overwrites every register that it may, and loads its result from there. If it is
-    one that throws, it does so when the first byte is odd.
+    one that throws, it does so unless the first byte ends in two ones.
     """
 
     number: int
@@ -231,8 +231,9 @@ class Call:
     def run(self, machine: Machine) -> None:
         for argument, offset in zip(self.arguments, self.signature.offsets()):
             machine.store(self.offset + offset, machine.read(argument))
-        if self.signature.throws and machine.throws and machine.memory[self.offset] & 1:
-            raise Thrown
+        if self.signature.throws and machine.throws:
+            if machine.memory[self.offset] & 3 != 3:
+                raise Thrown
         if self.result:
             value = machine.load(self.offset, self.result.kind.size)
             machine.values[self.result] = value

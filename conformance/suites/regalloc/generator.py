@@ -16,6 +16,7 @@ from conformance.suites.regalloc.reference import (
 )
 from conformance.suites.regalloc.statements import Condition, Statement
 from conformance.suites.regalloc.target import Target
+from conformance.suites.regalloc.themes import THEMES
 from conformance.suites.regalloc.values import (
     F32,
     I32,
@@ -72,6 +73,11 @@ class _Scope:
         return replace(self, depth=self.depth + 1)
 
 
+def _holds(variable: Variable, part: Kind) -> bool:
+    whole = variable.kind
+    return whole.is_integer and part.is_integer and whole.size > part.size
+
+
 class _Generator:
     def __init__(self, target: Target, seed: int) -> None:
         self.target = target
@@ -81,47 +87,33 @@ class _Generator:
         self.assigned: list[Variable] = []
         self.callee_loads: list[Statement] = []
 
-        self.catches = target.exceptions is not None and choose.random() < 0.3
+        self.theme = theme = choose.choice(THEMES)
+        self.catches = bool(target.exceptions) and self.chance(theme.catching_share)
         self.has_funclets = self.catches and target.exceptions == "funclets"
         # Under another convention, LLVM's prologue of a funclet fails the verifier.
         plain_share = 1 if self.has_funclets else 0.6
         self.signature = self.pick_signature(throws=False, plain_share=plain_share)
         self.parameters = [Variable(kind) for kind in self.signature.parameters]
         # A few types at a time, so that their registers run short.
-        kinds = choose.choices(target.kinds, k=choose.randint(1, 3))
+        preferred = [*filter(theme.prefers, target.kinds)] or target.kinds
+        kinds = choose.choices(preferred, k=choose.choice(theme.kind_counts))
         kinds += [kind.lane for kind in kinds if kind.lane in target.kinds]
         kinds += choose.choice([[], [target.word]])
-        count = choose.choice([2, 4, 6, 8, 10, 12, 16, choose.randint(16, 44)])
         self.locals = [Variable(target.word)] + [
             Variable(choose.choice(kinds), partial=choose.random() < 0.06)
-            for _ in range(count)
+            for _ in range(choose.choice(theme.variable_counts))
         ]
         self.variables = self.parameters + self.locals
         self.defined = [each for each in self.variables if not each.partial]
 
         self.has_frame_pointer = self.has_funclets or choose.random() < 0.2
         self.budget = choose.choice([2, 4, 6, 9, 12, 18])
-        # Each function leans on some statements and lacks others.
+        # Each function leans on some of its theme's statements.
         self.makers: dict[Callable[[_Scope], Statement | None], int] = {
-            maker: weight * choose.choice([0, 1, 1, 3])
-            for maker, weight in {
-                self.copy: 2,
-                self.load: 1,
-                self.store: 1,
-                self.select: 3,
-                self.convert: 2,
-                self.move_lanes: 3,
-                self.move_tuple: 6,
-                self.exchange: 1,
-                self.inline_assembly: 8,
-                self.call: 4,
-                self.branch: 3,
-                self.switch: 1,
-                self.loop: 3,
-                self.leave: 1,
-            }.items()
+            getattr(self, name): weight * choose.choice([1, 2, 6])
+            for name, weight in theme.weights.items()
         }
-        self.makers |= {self.arithmetic: 5, self.attempt: 6 * self.catches}
+        self.makers[self.arithmetic] = 8
 
     def chance(self, share: float) -> bool:
         return self.choose.random() < share
@@ -269,9 +261,16 @@ class _Generator:
         target, choose = self.target, self.choose
         kinds = {each.kind for each in self.variables}
         classes = [each for each in target.operands if each.kind in kinds]
-        classes = choose.choices(classes, k=choose.randint(1, 4))
-        reserved = target.frame_units * self.has_frame_pointer
-        operands, clobbers = assembly.choose_operands(choose, target, classes, reserved)
+        if self.chance(0.6):
+            classes = choose.choices(classes, k=choose.randint(2, 5))
+        operands, clobbers = assembly.choose_operands(
+            choose,
+            target,
+            classes,
+            reserved=target.frame_units * self.has_frame_pointer,
+            tight=self.chance(self.theme.tight_share),
+            names=self.chance(self.theme.naming_share),
+        )
 
         unread = choose.sample(self.variables, len(self.variables))
         unwritten = choose.sample(self.variables, len(self.variables))
@@ -282,6 +281,7 @@ class _Generator:
                 pool.remove(found)
             return found
 
+        narrowings: list[Statement] = []
         offsets, size = lay_out([operand.of.kind for operand in operands])
         for operand, offset in zip(operands, offsets):
             kind, operand.stored_at = operand.of.kind, offset
@@ -289,6 +289,12 @@ class _Generator:
                 fresh = draw(unread, kind) if self.chance(0.85) else None
                 undefined = Constant(kind, None) if self.chance(0.06) else None
                 operand.source = undefined or fresh or self.source(kind)
+                # Part of a wider variable becomes a sub-register operand.
+                wider = [v for v in unread if _holds(v, kind) and not v.partial]
+                if wider and self.chance(0.4):
+                    unread.remove(wider[0])
+                    operand.source = Variable(kind)
+                    narrowings.append(statements.Convert(operand.source, wider[0]))
             if operand.writes:
                 last = min(size - kind.size, MAX_OFFSET)
                 operand.loaded_from = choose.randrange(0, last + 1, kind.alignment)
@@ -299,10 +305,12 @@ class _Generator:
                 self.assigned += filter(None, [operand.result])
 
         statement = assembly.Assembly(target, operands, clobbers, self.region(size))
-        if target.asm_goto and not scope.in_funclet and self.chance(0.12):
+        written = [operand.of.kind for operand in operands if operand.writes]
+        widest = max((kind.size for kind in written if kind.is_integer), default=1)
+        if widest <= target.asm_goto_size and not scope.in_funclet and self.chance(0.1):
             statement.label = self.block(scope.inner(), 0, 2)
             statement.jumps = bool(target.jump) and self.chance(0.6)
-        return statement
+        return Block([*narrowings, statement])
 
     def call_to(self, signature: Signature, indirect_share: float = 0.2) -> control.Call:
         callee = f"@callee{signature.number}"
@@ -331,10 +339,11 @@ class _Generator:
         return control.Switch(self.integer(), cases)
 
     def loop(self, scope: _Scope) -> Statement | None:
-        if scope.depth >= MAX_DEPTH:
-            return None
+        return self.loop_of(scope, 2, 6) if scope.depth < MAX_DEPTH else None
+
+    def loop_of(self, scope: _Scope, least: int, most: int) -> Statement:
         first, word = len(self.assigned), self.target.word
-        body = self.block(replace(scope.inner(), in_loop=True), 2, 6)
+        body = self.block(replace(scope.inner(), in_loop=True), least, most)
         carried = [*dict.fromkeys(self.assigned[first:])]
         return control.Loop(word, self.input_offset(word.size), body, carried)
 
@@ -346,7 +355,7 @@ class _Generator:
         return control.ReturnIf(self.condition(), self.exit(), self.weights())
 
     def attempt(self, scope: _Scope) -> Statement | None:
-        if scope.depth >= MAX_DEPTH or scope.in_funclet:
+        if scope.depth >= MAX_DEPTH or scope.in_funclet or not self.catches:
             return None
         inner = replace(scope.inner(), in_try=True)
         thrower = self.call_to(self.pick_signature(throws=True, plain_share=0.2))
@@ -393,7 +402,8 @@ class _Generator:
 
     def function(self) -> Function:
         start = [self.initialise(variable) for variable in self.locals]
-        middle = self.block(_Scope(), self.budget, self.budget)
+        make = self.loop_of if self.chance(self.theme.looping_share) else self.block
+        middle = make(_Scope(), self.budget, self.budget)
         end: list[Statement] = [
             statements.Store(variable, self.region(variable.kind.size))
             for variable in self.variables

@@ -55,10 +55,11 @@ _THROW = """
 declare ptr @__cxa_allocate_exception({word})
 declare void @__cxa_throw(ptr, ptr, ptr)
 
-define void @throw_if_odd(ptr %memory) {{
+define void @maybe_throw(ptr %memory) {{
   %byte = load i8, ptr %memory
-  %odd = trunc i8 %byte to i1
-  br i1 %odd, label %throw, label %return
+  %low = and i8 %byte, 3
+  %spared = icmp eq i8 %low, 3
+  br i1 %spared, label %return, label %throw
 throw:
   %exception = call ptr @__cxa_allocate_exception({word} 4)
   call void @__cxa_throw(ptr %exception, ptr @_ZTIi, ptr null)
@@ -82,7 +83,7 @@ def _callee(target: Target, signature: Signature, throws: bool) -> list[str]:
     text = quote(overwrite(target, registers))
     out.do(f'call void asm sideeffect {text}, "{clobbers}"()')
     if throws:
-        out.do("call void @throw_if_odd(ptr %memory)")
+        out.do("call void @maybe_throw(ptr %memory)")
     out.do(f"ret {signature.result} {out.load(signature.result, 0)}")
     name = f"@callee{signature.number}"
     pointer = f"@pointer{signature.number} = global ptr {name}"

@@ -90,7 +90,8 @@ class Target:
     frame_units: int = 0  # what a frame pointer takes away
     always_clobbered: tuple[str, ...] = ()
     jump: str = ""  # to the label `@`
-    asm_goto: bool = True
+    # The widest integer that an `asm goto` can put out, or 0 if there is no such thing.
+    asm_goto_size: int = 16
     indirect_calls: bool = True
     conventions: tuple[str, ...] = ("ccc", "fastcc")
     no_results: tuple[Kind, ...] = ()  # types that a return would not keep bit for bit

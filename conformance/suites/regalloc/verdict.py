@@ -24,13 +24,15 @@ REFERENCES = ("-regalloc=greedy", "-regalloc=basic")
 # of the processor's time, so that a busy machine changes no verdict.
 REFERENCE_SECONDS = 2
 COLORING_SECONDS = 10
+MEMORY_BYTES = 2**30
 
 
 def _compile(tools: Tools, module: Path, *flags: str) -> HarnessError | None:
     """Returns what went wrong, if anything did."""
     seconds = COLORING_SECONDS if COLORING in flags else REFERENCE_SECONDS
     try:
-        run(["prlimit", f"--cpu={seconds}", *tools.command(module, *flags)])
+        limits = f"--cpu={seconds}", f"--data={MEMORY_BYTES}"
+        run(["prlimit", *limits, *tools.command(module, *flags)])
     except HarnessError as error:
         return error
     return None

@@ -74,9 +74,12 @@ class Writer:
     def enter(self, join: Join) -> None:
         self.block = join.label
         self.lines.append(f"{join.label}:")
-        self.values = join.edges[0].values.copy()
+        self.values = {}
         for variable, first in join.edges[0].values.items():
-            if any(edge.values[variable] != first for edge in join.edges):
+            incoming = {edge.values.get(variable) for edge in join.edges}
+            if len(incoming) == 1:
+                self.values[variable] = first
+            elif None not in incoming:  # or it was a temporary of one path
                 self.values[variable] = self.let(phi(variable, join.edges))
 
 

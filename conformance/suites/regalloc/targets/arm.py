@@ -98,6 +98,7 @@ ARM = Target(
     pointer=_POINTER,
     frame_units=1 << 11,
     jump="b @",
+    asm_goto_size=4,  # for a pair, LLVM makes a copy that it then cannot expand
     conventions=("ccc", "arm_aapcscc", "fastcc", "swiftcc"),
     atomic=I64,
     interleavings=tuple(

@@ -235,7 +235,7 @@ AVR = Target(
     ),
     clobbers=(Clobbers(_AVR_BYTES),),
     indirect_calls=False,  # its code has an address space of its own
-    asm_goto=False,
+    asm_goto_size=0,
     conventions=("ccc",),
     exceptions=None,
 )
@@ -255,7 +255,7 @@ M68K = Target(
         OperandClass(I32, "r", _M68K_D),
     ),
     clobbers=(Clobbers(_M68K_D), Clobbers(_M68K_A)),
-    asm_goto=False,
+    asm_goto_size=0,
     conventions=("ccc",),
     exceptions=None,
     order="big",

@@ -48,7 +48,7 @@ _FRAME_POINTER = 1 << 6
 _INTEGERS64 = tuple(
     _class(kind, constraint, _GPR64[:count])
     for kind in (I8, I16, I32, I64)
-    for constraint, count in (("r", 15), ("R", 7), ("Q", 4))
+    for constraint, count in (("r", 15), ("R", 4 if kind == I8 else 7), ("Q", 4))
 )
 
 X86_64 = Target(
