@@ -49,6 +49,9 @@ static std::string describe(const Fault &F, const MachineFunction &MF) {
   case Fault::Altered:
     OS << "was changed in more than its registers";
     break;
+  case Fault::AfterBranch:
+    OS << "comes after a branch";
+    break;
   case Fault::BrokenTie:
     OS << "does not write " << Reg << " over the input that it is tied to";
     break;

@@ -8,5 +8,6 @@ target_sources(LLVMRegAllocColoring PRIVATE
   Recipes.cpp
   RegisterParts.cpp
   Snapshot.cpp
+  StepWriter.cpp
   Translator.cpp
   ValueFlow.cpp)

@@ -18,6 +18,7 @@ struct Fault {
     Removed,
     Unexplained,
     Altered,
+    AfterBranch,
     BrokenTie,
     EarlyClobber,
     SharedResult,

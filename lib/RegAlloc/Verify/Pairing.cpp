@@ -86,7 +86,7 @@ static std::vector<Pairing> merge(ArrayRef<Original> Originals,
   for (Pairing P : After) {
     if (P.Before && Next <= P.Before && P.Before < Originals.end()) {
       AdvanceTo(P.Before);
-      Merged.push_back({Next++, P.After});
+      Merged.push_back({Next++, P.After, nullptr, /*IsTagged=*/true});
     } else {
       Added.push_back({nullptr, P.After, P.Repeats});
     }

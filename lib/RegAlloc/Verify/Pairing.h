@@ -23,6 +23,8 @@ struct Pairing {
   MachineInstr *After = nullptr;
   /// What an added instruction claims to rematerialise.
   const Original *Repeats = nullptr;
+  /// Whether `After` names `Before` by its tag, or was only guessed to be it.
+  bool IsTagged = false;
 };
 
 /// Returns the pairings of each block, by its number, and removes the tags.

@@ -7,7 +7,9 @@
 #include "Translator.h"
 #include "Constraints.h"
 #include "Exits.h"
-#include "Recipes.h"
+#include "StepWriter.h"
+#include "llvm/CodeGen/PseudoSourceValue.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -21,7 +23,7 @@ public:
       : MF(MF), TRI(*MF.getSubtarget().getRegisterInfo()), Before(Before),
         Blocks(pairInstructions(MF, Before)), Where(MF, Before, VRM, Flow),
         Known(*MF.getSubtarget().getInstrInfo(), Before, Where),
-        Rules(MF, Before, Where) {}
+        Rules(MF, Before, Where), Out(TRI, Before, Where, Known) {}
 
   std::optional<Fault> run();
 
@@ -47,29 +49,10 @@ private:
                          const Reading &R);
   void expectFoldedInputs(const MachineInstr &Old, const MachineInstr &MI,
                           const Reading &R, bool WritesSlot);
-  void moveCopies(const MachineInstr &First);
+  void expectOwedCopies();
 
   void expect(SmallVector<Facts, 1> Alternatives, Fault Otherwise);
   Facts isIn(const MachineOperand &Old, const MachineOperand &Place);
-  Cells overwrite(const MachineOperand &Old, const MachineOperand &Place);
-  void define(const Original &O, const MachineOperand &Old, ArrayRef<Cell> In);
-  void voidBeside(const MachineOperand &Old);
-  void clobberDefs(const MachineInstr &MI);
-  void clobberMasks(const MachineInstr &MI);
-  void lose(const Cells &Parts);
-  void defineInPlace(ArrayRef<Cell> Parts);
-  Cells writtenBy(const MachineOperand &MO);
-
-  void emit(Step S) { Steps.push_back(std::move(S)); }
-
-  /// Emits a step that writes names, and empties the recipes that read them.
-  template <typename StepOnNames> void emitWrite(StepOnNames S) {
-    for (Name N : S.To)
-      if (Cells Stale = Known.cellsThatDependOn(N); !Stale.empty())
-        emit(Clobber{Stale});
-    if (!S.To.empty())
-      emit(std::move(S));
-  }
 
   Fault here(Fault F) const { return {F.What, F.Reg, Block, Current}; }
 
@@ -91,10 +74,12 @@ private:
   Places Where;
   Recipes Known;
   Constraints Rules;
+  StepWriter Out;
 
   const MachineBasicBlock *Block = nullptr;
   Pairing Current;
-  std::vector<Step> Steps;
+  /// The reserved registers that original copies wrote since the last pair.
+  SmallVector<std::pair<const MachineOperand *, Pairing>, 1> Owed;
   /// What it would mean for each expectation to fail, by its ID.
   std::vector<Fault> Expectations;
   std::optional<Fault> Found;
@@ -102,13 +87,8 @@ private:
 
 } // namespace
 
-Cells Translator::writtenBy(const MachineOperand &MO) {
-  MCRegister Reg = Where.registerOf(MO);
-  return Reg && TRI.isConstantPhysReg(Reg) ? Cells() : Where.partsOf(Reg);
-}
-
 void Translator::expect(SmallVector<Facts, 1> Alternatives, Fault Otherwise) {
-  emit(Expect{std::move(Alternatives), unsigned(Expectations.size())});
+  Out.emit(Expect{std::move(Alternatives), unsigned(Expectations.size())});
   Expectations.push_back(here(Otherwise));
 }
 
@@ -120,160 +100,88 @@ Facts Translator::isIn(const MachineOperand &Old, const MachineOperand &Place) {
                    : Where.cellsOf(Place));
 }
 
-/// The cells of a register or a stack slot that receive the result \p Old.
-Cells Translator::overwrite(const MachineOperand &Old,
-                            const MachineOperand &Place) {
-  if (Place.isReg())
-    return writtenBy(Place);
-  Cells Slot = Where.cellsOfSlot(Place.getIndex());
-  if (!Old.readsReg())
-    emit(Clobber{Slot});
-  return Where.cellsWithin(Slot, Old);
-}
-
-void Translator::voidBeside(const MachineOperand &Old) {
-  emitWrite(Undefine{Where.namesVoidedBy(Old)});
-}
-
-/// Gives \p Old a new value, which \p In and the instruction's recipe hold.
-void Translator::define(const Original &O, const MachineOperand &Old,
-                        ArrayRef<Cell> In) {
-  Register Reg = Old.getReg();
-  if (Reg.isPhysical() && TRI.isConstantPhysReg(Reg))
-    return;
-  // Coalescing marks a write to part of a register as a write to all of it.
-  if (Old.isImplicit() && Reg.isVirtual() &&
-      &Old != &*writesOf(*O.Copy).begin() &&
-      Reg == writesOf(*O.Copy).begin()->getReg())
-    return;
-  Names Written = Where.namesOf(Old);
-  voidBeside(Old);
-  emitWrite(Define{Written});
-  emit(Clobber{Cells(In)});
-
-  Hold Step;
-  Cells Recipe = &Old == &O.Copy->getOperand(0) ? Known.cellsOf(O) : Cells();
-  for (ArrayRef<Cell> Holder : {In, ArrayRef(Recipe)})
-    for (auto [Value, C] : zip(Written, Holder))
-      Step.Gained.emplace_back(Value, C);
-  emit(std::move(Step));
-}
-
-/// Both programs receive new values in these parts of physical registers.
-void Translator::defineInPlace(ArrayRef<Cell> Parts) {
-  emitWrite(Define{Names(Parts)});
-  emit(Clobber{Cells(Parts)});
-  emit(Hold{heldIn(Parts, Parts)});
-}
-
-/// Neither program may count on these parts of physical registers any more.
-void Translator::lose(const Cells &Parts) {
-  emit(Clobber{Parts});
-  emitWrite(Undefine{Parts});
-}
-
-void Translator::clobberMasks(const MachineInstr &MI) {
-  for (const MachineOperand &MO : MI.operands())
-    if (MO.isRegMask())
-      lose(Where.partsClobberedBy(MO.getRegMask()));
-}
-
-void Translator::clobberDefs(const MachineInstr &MI) {
-  // Rewriting marks a write to part of a register as a write to all of it.
-  auto OnlyMarksSuperRegister = [&](const MachineOperand &MO) {
-    return MO.isImplicit() && any_of(MI.defs(), [&](const MachineOperand &Def) {
-             return Def.isReg() && TRI.isSuperRegister(Where.registerOf(Def),
-                                                       Where.registerOf(MO));
-           });
-  };
-  for (const MachineOperand &MO : MI.operands())
-    if (isWrite(MO) && !OnlyMarksSuperRegister(MO))
-      emit(Clobber{writtenBy(MO)});
-}
-
 /// An instruction that only the original program runs.
 void Translator::translateRemoved(const Original &O) {
   const MachineInstr &Old = *O.Copy;
-  std::optional<DestSourcePair> Copy = Before.asCopy(Old);
-  if (!Copy && !Old.isImplicitDef()) {
-    if (!O.IsRemovable)
-      fail(Fault{Fault::Removed});
+  if (Before.asCopy(Old) || Old.isImplicitDef()) {
+    Out.copyNames(Old);
     for (const MachineOperand &MO : writesOf(Old))
-      define(O, MO, {});
+      if (!isVirtual(MO) && MF.getRegInfo().isReserved(MO.getReg()))
+        Owed.emplace_back(&MO, Current);
     return;
   }
+  if (!O.IsRemovable)
+    fail(Fault{Fault::Removed});
+  for (const MachineOperand &MO : writesOf(Old))
+    Out.define(O, MO, {});
+}
 
-  Assign Copied;
-  if (Copy && isRead(*Copy->Source))
-    for (auto [To, From] :
-         zip(Where.namesOf(*Copy->Destination), Where.namesOf(*Copy->Source))) {
-      Copied.To.push_back(To);
-      Copied.From.push_back(From);
-    }
-  emitWrite(Copied);
-  for (const MachineOperand &MO : writesOf(Old)) {
-    Names Rest = Where.namesOf(MO);
-    erase_if(Rest, [&](Name N) { return is_contained(Copied.To, N); });
-    emitWrite(Undefine{Rest});
-    voidBeside(MO);
+/// A copy into a reserved register matters even if nothing is seen to read it.
+void Translator::expectOwedCopies() {
+  for (auto [MO, Copy] : std::exchange(Owed, {})) {
+    SaveAndRestore Blame(Current, Copy);
+    if (!TRI.isConstantPhysReg(MO->getReg()))
+      expect({isIn(*MO, *MO)}, {Fault::Removed});
   }
 }
 
-/// A copy, or a bundle of copies that happen at once.
-void Translator::moveCopies(const MachineInstr &First) {
-  Move Step;
-  Cells Unfilled;
-  for (auto MI = First.getIterator();; ++MI) {
-    if (std::optional<DestSourcePair> Copy = Before.asCopy(*MI)) {
-      Cells To = writtenBy(*Copy->Destination);
-      Cells From =
-          Copy->Source->isUndef() ? Cells() : Where.cellsOf(*Copy->Source);
-      size_t Width = std::min(To.size(), From.size());
-      Step.To.append(To.begin(), To.begin() + Width);
-      Step.From.append(From.begin(), From.begin() + Width);
-      Unfilled.append(To.begin() + Width, To.end());
-    }
-    if (!MI->isBundledWithSucc())
-      break;
-  }
-  emit(std::move(Step));
-  emit(Clobber{Unfilled});
+static bool followsBranch(const MachineInstr &MI) {
+  auto First = MI.getParent()->instr_begin();
+  return MI.getIterator() != First &&
+         prev_nodbg(MI.getIterator(), First)->isTerminator();
+}
+
+static bool storesTo(const MachineInstr &MI, int FrameIndex) {
+  return any_of(MI.memoperands(), [&](const MachineMemOperand *Access) {
+    const auto *Slot = dyn_cast_if_present<FixedStackPseudoSourceValue>(
+        Access->getPseudoValue());
+    return Access->isStore() && Slot && Slot->getFrameIndex() == FrameIndex;
+  });
 }
 
 /// An instruction that only the allocated program runs.
 void Translator::translateAdded(const MachineInstr &MI, const Reading &R) {
   if (MI.isKill())
     return;
+  if (followsBranch(MI))
+    fail(Fault{Fault::AfterBranch});
   fail(Rules.checkNew(MI));
   if (Before.asCopy(MI)) {
     if (!MI.isBundledWithPred() || MI.getPrevNode()->isBundle())
-      moveCopies(MI);
+      Out.copyCells(MI);
     return;
   }
 
   // A result may overwrite an input, so the inputs are tested first.
   for (const Recompute &Step : R.Recomputed)
-    emit(Clobber{Step.To});
+    Out.emit(Clobber{Step.To});
   for (const Recompute &Step : R.Recomputed)
-    emit(Step);
+    Out.emit(Step);
 
   SmallVector<int, 1> Slots = Before.spillSlotsOf(MI);
+  if (Slots.size() == 2 && readsOf(MI).empty() && writesOf(MI).empty()) {
+    // A spill folded into a reload.
+    bool FillsFirst = storesTo(MI, Slots[0]);
+    return Out.emit(Move{Where.cellsOfSlot(Slots[!FillsFirst]),
+                         Where.cellsOfSlot(Slots[FillsFirst])});
+  }
   Cells Slot = Slots.empty() ? Cells() : Where.cellsOfSlot(Slots.front());
-  clobberDefs(MI);
+  Out.clobberDefs(MI);
   if (MI.mayStore())
-    emit(Clobber{Slot});
+    Out.emit(Clobber{Slot});
 
   if (!R.Recomputed.empty()) {
-    emit(Recompute{Slots.empty() ? writtenBy(MI.getOperand(0)) : Slot,
-                   R.Recomputed.front().To,
-                   {}});
+    Out.emit(Recompute{Slots.empty() ? Out.writtenBy(MI.getOperand(0)) : Slot,
+                       R.Recomputed.front().To,
+                       {}});
   } else if (Before.isSpillOrReload(MI)) {
     Cells Registers;
     for (const MachineOperand &MO : MI.explicit_operands())
       if (MO.isReg())
-        append_range(Registers, MO.isDef() ? writtenBy(MO) : Where.cellsOf(MO));
-    emit(MI.mayStore() ? Recompute{Slot, Registers, {}}
-                       : Recompute{Registers, Slot, {}});
+        append_range(Registers,
+                     MO.isDef() ? Out.writtenBy(MO) : Where.cellsOf(MO));
+    Out.emit(MI.mayStore() ? Recompute{Slot, Registers, {}}
+                           : Recompute{Registers, Slot, {}});
   } else if (!MI.isImplicitDef()) {
     fail(Fault{Fault::Unexplained});
   }
@@ -285,7 +193,7 @@ void Translator::translateKept(const Original &O, const Reading &R,
   const MachineInstr &Old = *O.Copy;
   fail(Rules.checkKept(Old, Match));
   for (const Recompute &Load : R.Recomputed)
-    emit(Load);
+    Out.emit(Load);
 
   SmallVector<Facts, 1> AllInputs(Match.Orders.size());
   for (const MachineOperand &MO : readsOf(Old)) {
@@ -299,9 +207,9 @@ void Translator::translateKept(const Original &O, const Reading &R,
   if (AllInputs.size() > 1)
     expect(std::move(AllInputs), {Fault::StrayInput});
 
-  clobberMasks(Old);
+  Out.clobberMasks(Old);
   for (const MachineOperand &MO : writesOf(Old))
-    define(O, MO, overwrite(MO, Match.at(MO)));
+    Out.define(O, MO, Out.overwrite(MO, Match.at(MO)));
 }
 
 /// The target is trusted with the order of a folded instruction's inputs, but
@@ -310,8 +218,8 @@ void Translator::expectFoldedInputs(const MachineInstr &Old,
                                     const MachineInstr &MI, const Reading &R,
                                     bool WritesSlot) {
   for (const Recompute &Load : R.Recomputed) {
-    emit(Clobber{Load.To});
-    emit(Load);
+    Out.emit(Clobber{Load.To});
+    Out.emit(Load);
   }
   auto Sources =
       make_filter_range(MI.operands(), [&](const MachineOperand &MO) {
@@ -352,15 +260,15 @@ void Translator::translateReplaced(const Original &O, const MachineInstr &MI,
                                    const Reading &R) {
   const MachineInstr &Old = *O.Copy;
   bool IsFolded = !R.Recomputed.empty() || !Before.spillSlotsOf(MI).empty();
-  bool IsRebuilt = Old.isBranch() && MI.isBranch() && &MI != O.Address;
+  bool IsRebuilt = Old.isBranch() && MI.isBranch() && !Current.IsTagged;
   if (!IsFolded && !IsRebuilt)
     return fail(Fault{Fault::Altered});
   fail(Rules.checkNew(MI));
 
   bool WritesSlot = MI.mayStore() && !Old.mayStore() && !Old.isCall();
   expectFoldedInputs(Old, MI, R, WritesSlot);
-  clobberMasks(MI);
-  clobberDefs(MI);
+  Out.clobberMasks(MI);
+  Out.clobberDefs(MI);
 
   auto Results =
       make_filter_range(MI.operands(), [&](const MachineOperand &MO) {
@@ -371,12 +279,12 @@ void Translator::translateReplaced(const Original &O, const MachineInstr &MI,
   for (const MachineOperand &MO : writesOf(Old)) {
     Cells In;
     if (!MO.isImplicit() && Result != Results.end())
-      In = overwrite(MO, *Result++);
+      In = Out.overwrite(MO, *Result++);
     else if (!isVirtual(MO) && MI.definesRegister(MO.getReg(), &TRI))
       In = Where.cellsOf(MO);
     else if (isVirtual(MO) && !MO.isImplicit())
       fail(Fault{Fault::Altered});
-    define(O, MO, In);
+    Out.define(O, MO, In);
   }
 }
 
@@ -411,9 +319,9 @@ Translator::Reading Translator::read(ArrayRef<Pairing> Rest) {
 /// Takes an edge that passes over \p Skipped, the rest of the block.
 void Translator::leave(const Exit &Way, ArrayRef<Pairing> Skipped) {
   if (Skipped.empty() && Way.Masks.empty())
-    return emit(Branch{flowBlock(*Way.Target)});
-  emit(Branch{unsigned(Flow.Blocks.size())});
-  std::vector<Step> Outer = std::exchange(Steps, {});
+    return Out.emit(Branch{flowBlock(*Way.Target)});
+  Out.emit(Branch{unsigned(Flow.Blocks.size())});
+  std::vector<Step> Outer = Out.exchange({});
 
   // A later pass has a landing pad reload the pointers that a statepoint moved.
   Cells Relocated;
@@ -423,15 +331,15 @@ void Translator::leave(const Exit &Way, ArrayRef<Pairing> Skipped) {
   for (const uint32_t *Mask : Way.Masks) {
     Cells Lost = Where.partsClobberedBy(Mask);
     erase_if(Lost, [&](Cell C) { return is_contained(Relocated, C); });
-    lose(Lost);
+    Out.lose(Lost);
   }
   // LLVM counts what is written later as live on this edge, but undefined.
   for (const Pairing &P : Skipped)
     if (P.Before)
       for (const MachineOperand &MO : writesOf(*P.Before->Copy))
-        emitWrite(Undefine{Where.namesOf(MO)});
-  emit(Branch{flowBlock(*Way.Target)});
-  Flow.Blocks.push_back(std::exchange(Steps, std::move(Outer)));
+        Out.emitWrite(Undefine{Where.namesOf(MO)});
+  Out.emit(Branch{flowBlock(*Way.Target)});
+  Flow.Blocks.push_back(Out.exchange(std::move(Outer)));
 }
 
 void Translator::translateBlock(const MachineBasicBlock &MBB,
@@ -439,13 +347,15 @@ void Translator::translateBlock(const MachineBasicBlock &MBB,
   Block = &MBB;
   ArrayRef<Pairing> Pairings = Blocks[MBB.getNumber()];
   for (MCRegister Argument : Before.argumentsOfPad(MBB))
-    defineInPlace(Where.partsOf(Argument));
+    Out.defineInPlace(Where.partsOf(Argument));
 
   SmallDenseMap<const Pairing *, SmallVector<Exit, 2>> Exits;
   for (const Exit &Way : findExits(MBB, Pairings))
     Exits[Way.From].push_back(Way);
 
   for (auto [P, R] : zip_equal(Pairings, Readings)) {
+    if (P.Before && P.After)
+      expectOwedCopies();
     Current = P;
     if (!P.After)
       translateRemoved(*P.Before);
@@ -458,9 +368,10 @@ void Translator::translateBlock(const MachineBasicBlock &MBB,
     for (const Exit &Way : Exits.lookup(&P))
       leave(Way, ArrayRef(&P + 1, Pairings.end()));
   }
+  expectOwedCopies();
   for (const Exit &Way : Exits.lookup(nullptr))
     leave(Way, {});
-  Flow.Blocks[flowBlock(MBB)] = std::exchange(Steps, {});
+  Flow.Blocks[flowBlock(MBB)] = Out.exchange({});
 }
 
 std::optional<Fault> Translator::run() {
@@ -472,9 +383,9 @@ std::optional<Fault> Translator::run() {
       OfBlock.push_back(read(Rest));
 
   Flow.Blocks.resize(MF.getNumBlockIDs() + 1);
-  defineInPlace(Where.partsInUse());
-  emit(Branch{flowBlock(MF.front())});
-  Flow.Blocks.front() = std::exchange(Steps, {});
+  Out.defineInPlace(Where.partsInUse());
+  Out.emit(Branch{flowBlock(MF.front())});
+  Flow.Blocks.front() = Out.exchange({});
 
   for (const MachineBasicBlock &MBB : MF)
     translateBlock(MBB, Readings[MBB.getNumber()]);

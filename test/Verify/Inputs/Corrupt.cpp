@@ -4,13 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A pass for the checker's tests. It makes one of the mistakes that allocators
-// make, at the first instruction where it can, and fails if there is none.
+// Passes for the checker's tests. `corrupt` makes one of the mistakes that
+// allocators make, at the first instruction where it can, and fails if there is
+// none. `assign` is an allocator that gives out whichever registers it is told.
 //
 //===----------------------------------------------------------------------===//
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/Support/CommandLine.h"
 
@@ -22,12 +24,22 @@ static cl::list<std::string>
     Edits("corrupt", cl::CommaSeparated,
           cl::desc("erase, sink, repeat, opcode=NAME, OPERAND=REGISTER, or "
                    "OPERAND=NUMBER for an immediate or a slot"));
+static cl::list<std::string> Assignment(
+    "assign", cl::CommaSeparated,
+    cl::desc("A register for each virtual one, as they first appear"));
+
+static MCRegister registerNamed(StringRef Name, const MachineFunction &MF) {
+  const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
+  for (unsigned Reg : seq(TRI.getNumRegs()))
+    if (Name.equals_insensitive(TRI.getName(Reg)))
+      return Reg;
+  report_fatal_error("no register is named " + Name, false);
+}
 
 static void edit(MachineInstr &MI, StringRef Edit) {
   MachineBasicBlock &MBB = *MI.getParent();
   MachineFunction &MF = *MBB.getParent();
   const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
-  const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
   auto [What, Value] = Edit.split('=');
 
   if (What == "erase")
@@ -46,9 +58,7 @@ static void edit(MachineInstr &MI, StringRef Edit) {
     MachineOperand &MO = MI.getOperand(Index);
     if (int Number; to_integer(Value, Number))
       return MO.isFI() ? MO.setIndex(Number) : MO.setImm(Number);
-    for (unsigned Reg : seq(TRI.getNumRegs()))
-      if (Value.equals_insensitive(TRI.getName(Reg)))
-        return MO.setReg(Reg);
+    return MO.setReg(registerNamed(Value, MF));
   }
   report_fatal_error("cannot make the edit " + Edit, false);
 }
@@ -74,6 +84,23 @@ struct Corrupt : MachineFunctionPass {
   }
 };
 
+struct Assign : MachineFunctionPass {
+  static inline char ID;
+  Assign() : MachineFunctionPass(ID) {}
+
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    MachineRegisterInfo &MRI = MF.getRegInfo();
+    if (Assignment.size() != MRI.getNumVirtRegs())
+      report_fatal_error("-assign needs one name for each register", false);
+    for (auto [Index, Name] : enumerate(Assignment))
+      MRI.replaceRegWith(Register::index2VirtReg(Index),
+                         registerNamed(Name, MF));
+    return true;
+  }
+};
+
 } // namespace
 
-static RegisterPass<Corrupt> Registration("corrupt", "Corrupt an allocation");
+static RegisterPass<Corrupt> RegisterCorrupt("corrupt",
+                                             "Corrupt an allocation");
+static RegisterPass<Assign> RegisterAssign("assign", "Assign given registers");
