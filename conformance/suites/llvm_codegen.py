@@ -1,8 +1,9 @@
-"""LLVM's own X86, AArch64 and RISC-V tests, under colouring
+"""LLVM's own tests of every CPU target, under colouring
 
-Each .ll file is compiled as its first llc command says, but with the
-colouring allocator and the verifiers on. What the file expects of the output does
-not matter. A file that fails under Basic too is skipped.
+Each .ll file is compiled as its first llc command says, but with the colouring
+allocator, the checker and the machine verifier on. What the file expects of the
+output does not matter. Basic is tried only on a file that fails, which is excused if
+it fails there in the same way.
 """
 
 import functools
@@ -15,15 +16,36 @@ from conformance.case import Case, Skip
 from conformance.toolchain import COMPILE_TIMEOUT, Toolchain
 from utils.harness.process import LLVM_MAJOR, HarnessError, fetch_source, run
 
-# The triple for a file that names none. Generic's are meant for any.
+# Each folder, and the triple for a file that names none. The folders left out are
+# for GPUs, for targets that allocate no registers, or for those that Debian omits.
 TRIPLES = {
-    "X86": "x86_64-linux-gnu",
     "AArch64": "aarch64-linux-gnu",
-    "RISCV": "riscv64-linux-gnu",
+    "ARM": "armv7a-linux-gnueabihf",
+    "AVR": "avr",
+    "BPF": "bpfel",
     "Generic": "x86_64-linux-gnu",
+    "Hexagon": "hexagon",
+    "Lanai": "lanai",
+    "LoongArch": "loongarch64-linux-gnu",
+    "M68k": "m68k-linux-gnu",
+    "MSP430": "msp430",
+    "Mips": "mips-linux-gnu",
+    "PowerPC": "powerpc64-linux-gnu",
+    "RISCV": "riscv64-linux-gnu",
+    "SPARC": "sparc-linux-gnu",
+    "SystemZ": "s390x-linux-gnu",
+    "Thumb": "thumbv6m-none-eabi",
+    "Thumb2": "thumbv7m-none-eabi",
+    "VE": "ve",
+    "WinCFGuard": "x86_64-pc-windows-msvc",
+    "WinEH": "x86_64-pc-windows-msvc",
+    "X86": "x86_64-linux-gnu",
+    "XCore": "xcore",
+    "Xtensa": "xtensa",
 }
 
 _LLC_LINE = re.compile(r"RUN:(.*?)\bllc\s([^|\n]*)")
+_EXPECTS_FAILURE = re.compile(r"\bnot\b")
 # Many RISC-V tests choose the width of a register with sed.
 _SUBSTITUTION = re.compile(r"s/(\w+)/(\w+)/g")
 _REDIRECTION = re.compile(r"\d?>&?\s*\S+|<|%s|\s-o[\s=]*\S+")
@@ -32,17 +54,21 @@ _DROPPED = re.compile(
     r"%|^--?(regalloc=|optimize-regalloc|verify-machineinstrs|(start|stop)-|run-pass"
     r"|debug$|debug-only|debug-pass|stats|print-|filetype)"
 )
-# The symbolic checker cannot follow several folds into one statepoint, nor the
-# address of the spill slot that AArch64 makes for ZT0.
-_BEYOND_THE_CHECKER = re.compile(rb'gc\.statepoint|"aarch64_\w+_zt0"')
+# The first complaint, or else the pass that the machine verifier blames or that crashed.
+_SYMPTOM = re.compile(
+    r"(?:error|ERROR): .*|# (?:After|Before) .*|Running pass '(?!Function Pass).*"
+)
 _AMX_REFUSAL = "AMX tiles are configured only"
 
 
 def _prepare(test: Path, triple: str) -> tuple[bytes, list[str]]:
     """What llc is to read, and its flags."""
     text = test.read_text("latin-1")
-    line = _LLC_LINE.search(re.sub(r"\\\n.*?RUN:", " ", text))
-    before, words = line.groups() if line else ("", "")
+    lines = _LLC_LINE.findall(re.sub(r"\\\n.*?RUN:", " ", text))
+    # A command that is meant to succeed comes before any that is meant to fail.
+    before, words = min(
+        lines, key=lambda line: bool(_EXPECTS_FAILURE.search(line[0])), default=("", "")
+    )
     for old, new in _SUBSTITUTION.findall(before):
         text = text.replace(old, new)
     words = _REDIRECTION.sub(" ", words)
@@ -53,26 +79,41 @@ def _prepare(test: Path, triple: str) -> tuple[bytes, list[str]]:
     return text.encode("latin-1"), flags
 
 
+def _symptom(failure: HarnessError) -> str:
+    found = _SYMPTOM.search(str(failure))
+    return re.sub(r"0x\w+", "", found[0]) if found else ""
+
+
 def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> None:
     plugin = toolchain.prefix / "lib" / "libLLVMRegAllocColoring.so"
     module, flags = _prepare(test, triple)
-    flags += ["-optimize-regalloc", "-verify-machineinstrs", "-o", "/dev/null"]
+    flags += ["-optimize-regalloc", "-disable-symbolication", "-o", "/dev/null"]
 
-    def llc(*allocator: str) -> None:
-        command = [f"llc-{LLVM_MAJOR}", f"-load={plugin}", *flags, *allocator]
-        run(command, stdin=module, cwd=folder, timeout=COMPILE_TIMEOUT)
-
-    checker = [] if _BEYOND_THE_CHECKER.search(module) else ["-coloring-verify"]
-    try:
-        llc("-regalloc=coloring", *checker)
-    except HarnessError as error:
-        if _AMX_REFUSAL in str(error):
-            raise Skip("it uses AMX, which is refused", error) from None
+    def failure_of(*options: str) -> HarnessError | None:
+        command = [f"llc-{LLVM_MAJOR}", f"-load={plugin}", *flags, *options]
         try:
-            llc("-regalloc=basic")
-        except HarnessError:
-            raise Skip("it fails under Basic too", error) from None
-        raise
+            run(command, stdin=module, cwd=folder, timeout=COMPILE_TIMEOUT)
+        except HarnessError as failure:
+            return failure
+        return None
+
+    def shared_failure(*options: str) -> HarnessError | None:
+        """Raises any failure of colouring that Basic does not have too."""
+        ours = failure_of("-regalloc=coloring", "-coloring-verify", *options)
+        if not ours:
+            return None
+        if _AMX_REFUSAL in str(ours):
+            raise Skip("it uses AMX, which is refused", ours)
+        basic = failure_of("-regalloc=basic", *options)
+        if not basic or _symptom(basic) != _symptom(ours):
+            raise ours
+        return ours
+
+    if failure := shared_failure("-verify-machineinstrs"):
+        # The verifier stops at the first function that it dislikes.
+        if _symptom(failure).startswith("#"):
+            shared_failure()
+        raise Skip("it fails under Basic too", failure)
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
