@@ -54,7 +54,7 @@ _DROPPED = re.compile(
     r"%|^--?(regalloc=|optimize-regalloc|verify-machineinstrs|(start|stop)-|run-pass"
     r"|debug$|debug-only|debug-pass|stats|print-|filetype)"
 )
-# The first complaint, or else the pass that the machine verifier blames or that crashed.
+# The first complaint, or else the pass that crashed or that the verifier blames.
 _SYMPTOM = re.compile(
     r"(?:error|ERROR): .*|# (?:After|Before) .*|Running pass '(?!Function Pass).*"
 )
