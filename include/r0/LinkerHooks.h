@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// llvm-patches/ adds one call to each of these, and lib/Linker defines them.
+// llvm-patches/ adds the calls to each of these, and lib/Linker defines them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +15,7 @@
 #include "llvm/ADT/StringRef.h"
 
 namespace lld::elf {
+struct SectionCommand;
 class TargetInfo;
 } // namespace lld::elf
 
@@ -27,6 +28,10 @@ const char *getRelocationName(uint32_t Type);
 
 /// Ends the link if one of its outputs is the file \p Path.
 void checkLinkerInput(llvm::StringRef Path);
+
+/// Whether \p Command is R0's output section `.far`, which takes only what the
+/// script puts there.
+bool isFarMemory(const lld::elf::SectionCommand *Command);
 
 } // namespace r0
 

@@ -290,9 +290,12 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
     Command.push_back("--gc-sections");
     // Otherwise the debug information of a dropped function says that it is at
     // address zero, where a large one would cover the start of the program.
-    for (StringRef Section : {".debug_addr", ".debug_line"})
-      Command.push_back(Args.MakeArgString(
-          "-zdead-reloc-in-nonalloc=" + Section + "=0xffffffff"));
+    // DWARF 4's lists have another meaning for -1.
+    Command.append({"-zdead-reloc-in-nonalloc=.debug_*=0xffffffff",
+                    "-zdead-reloc-in-nonalloc=.debug_loc=0xfffffffe",
+                    "-zdead-reloc-in-nonalloc=.debug_ranges=0xfffffffe"});
+    // As with GNU ld, __start_NAME and __stop_NAME keep the section NAME.
+    Command.push_back("-znostart-stop-gc");
     if (!hasLinkerScript(Args))
       Command.append({"-T", Args.MakeArgString(TC.GetFilePath("r0.ld"))});
     if (!Args.hasArg(OPT_nostdlib, OPT_nostartfiles))
@@ -301,6 +304,9 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
     Command.push_back("-r");
   }
   Args.addAllArgs(Command, {OPT_L, OPT_T_Group, OPT_s, OPT_t, OPT_u});
+  // The driver takes this one out of -Wl.
+  if (Args.hasArg(OPT_Z_Xlinker__no_demangle))
+    Command.push_back("--no-demangle");
   TC.AddFilePathLibArgs(Args, Command);
   if (D.isUsingLTO())
     addLTO(Args, Output, Inputs, Command);

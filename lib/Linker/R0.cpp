@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InputFiles.h"
+#include "OutputSections.h"
 #include "Symbols.h"
 #include "Target.h"
 #include "lld/Common/ErrorHandler.h"
@@ -141,6 +142,12 @@ void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
 TargetInfo *r0::getLinkerTarget() {
   static R0 Target;
   return &Target;
+}
+
+bool r0::isFarMemory(const SectionCommand *Command) {
+  const auto *Output = dyn_cast<OutputDesc>(Command);
+  return config->emachine == ELFMachine && Output &&
+         Output->osec.name == ".far";
 }
 
 const char *r0::getRelocationName(uint32_t Type) {

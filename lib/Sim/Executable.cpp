@@ -68,6 +68,7 @@ Error Executable::readSegments() {
     return damaged(Headers.takeError());
 
   uint64_t TotalSize = 0;
+  std::vector<Segment> Images;
   for (const ELF32LE::Phdr &Header : *Headers) {
     if (Header.p_type != ELF::PT_LOAD || Header.p_memsz == 0)
       continue;
@@ -92,6 +93,9 @@ Error Executable::readSegments() {
 
     bool IsWritable = Header.p_flags & ELF::PF_W;
     Segments.push_back({Addresses, Contents, IsWritable});
+    if (Header.p_paddr != Header.p_vaddr && !Contents.empty())
+      Images.push_back({Range::ofSize(Header.p_paddr, Contents.size()),
+                        Contents, /*IsWritable=*/false});
     if (!(Header.p_flags & ELF::PF_X))
       continue;
     if (!IsWritable)
@@ -99,7 +103,20 @@ Error Executable::readSegments() {
     else if (Error E = addCodeSections(Addresses))
       return E;
   }
+  for (const Segment &Image : Images)
+    addLoadImage(Image);
   return Error::success();
+}
+
+/// A script's AT gives a segment a second address, in ROM, from which start-up
+/// code copies it. A program that copies nothing runs wherever that is, so an
+/// image with no room is not an error.
+void Executable::addLoadImage(Segment Image) {
+  if (Image.Addresses.End <= StackWindow.Begin &&
+      none_of(Segments, [&](const Segment &Other) {
+        return Other.Addresses.overlaps(Image.Addresses);
+      }))
+    Segments.push_back(Image);
 }
 
 /// Where a linker script puts code and data in one segment, only the sections

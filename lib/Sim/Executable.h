@@ -42,6 +42,7 @@ public:
 private:
   llvm::Error readSegments();
   llvm::Error addCodeSections(Range Within);
+  void addLoadImage(Segment Image);
 
   std::unique_ptr<llvm::object::ELF32LEObjectFile> Object;
   std::vector<Segment> Segments;

@@ -40,7 +40,7 @@ const FDE *DebugInfo::findFDE(uint32_t Address) const {
     if (!Section)
       continue;
     for (const FrameEntry &Entry : **Section) {
-      // The linker leaves the entries of discarded functions at address 0.
+      // The linker leaves the entries of discarded functions at 0 or -1.
       const auto *F = dyn_cast<FDE>(&Entry);
       if (F && Program.isCode(F->getInitialLocation()) &&
           Range::ofSize(F->getInitialLocation(), F->getAddressRange())
