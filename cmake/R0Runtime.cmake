@@ -6,15 +6,55 @@ option(R0_RUNTIME_TRACKS_COMPILER
 
 set(R0_SYSROOT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang-runtimes/r0-unknown-elf")
 set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
+set(R0_RUNTIME_PATCHED_DIR "${PROJECT_BINARY_DIR}/runtime/patched")
 file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_RUNTIME_OBJECT_DIR}")
 
 # What a C program needs. The C++ libraries are r0-libc++.
 add_custom_target(r0-runtime)
 
+# r0_patch(<source tree> <pattern>)
+# Makes a copy of each file that the patches touch. r0_compile uses it for the
+# original, and so does r0_add_foreign_headers.
+function(r0_patch tree pattern)
+  file(GLOB patches CONFIGURE_DEPENDS "${pattern}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patches})
+  execute_process(COMMAND "${PROJECT_SOURCE_DIR}/utils/apply-patches"
+    "${tree}" "${R0_RUNTIME_PATCHED_DIR}" ${patches} COMMAND_ERROR_IS_FATAL ANY)
+  foreach(patch IN LISTS patches)
+    file(STRINGS "${patch}" files REGEX "^\\+\\+\\+ b/")
+    list(TRANSFORM files REPLACE "^[^/]*/(.*)" "\\1")
+    foreach(file IN LISTS files)
+      set_property(GLOBAL PROPERTY "R0_PATCHED ${tree}/${file}"
+        "${R0_RUNTIME_PATCHED_DIR}/${file}")
+    endforeach()
+  endforeach()
+endfunction()
+
+# r0_add_foreign_headers(<list> <folder> <destination> EXCEPT <regex>)
+# Copies the files below <folder>, but those whose relative path matches, and
+# appends the patched ones to <list>.
+function(r0_add_foreign_headers list folder destination)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" EXCEPT "")
+  file(GLOB_RECURSE files RELATIVE "${folder}" "${folder}/*")
+  foreach(file IN LISTS files)
+    get_property(patched GLOBAL PROPERTY "R0_PATCHED ${folder}/${file}")
+    cmake_path(GET file PARENT_PATH parent)
+    if(file MATCHES "^(${arg_EXCEPT})$")
+      continue()
+    elseif(patched)
+      configure_file("${patched}" "${destination}/${file}" COPYONLY)
+      list(APPEND ${list} "${destination}/${file}")
+    else()
+      file(COPY "${folder}/${file}" DESTINATION "${destination}/${parent}")
+    endif()
+  endforeach()
+  set(${list} "${${list}}" PARENT_SCOPE)
+endfunction()
+
 # r0_compile(<list> <source>... [AS <name>] [FLAGS <flag>...]
 #            [DEPENDS <file>...] [FOREIGN])
-# Compiles each source, and appends its object to <list>. FOREIGN sources never
-# change, and their warnings are not ours.
+# Compiles each source, and appends its object to <list>. FOREIGN sources change
+# only by r0_patch, and their warnings are not ours.
 function(r0_compile list)
   cmake_parse_arguments(PARSE_ARGV 1 arg FOREIGN AS "FLAGS;DEPENDS")
   if(R0_RUNTIME_TRACKS_COMPILER)
@@ -32,6 +72,15 @@ function(r0_compile list)
     if(arg_FOREIGN)
       set(checks -w)
       set(depfile)
+      get_property(patched GLOBAL PROPERTY "R0_PATCHED ${source}")
+      if(patched)
+        # It includes its old neighbours, and our helpers.
+        cmake_path(GET source PARENT_PATH folder)
+        list(APPEND checks -iquote "${folder}" -MD
+                           -iquote "${PROJECT_SOURCE_DIR}/runtime/support")
+        set(depfile DEPFILE "${R0_RUNTIME_OBJECT_DIR}/${name}.d")
+        set(source "${patched}")
+      endif()
     else()
       set(checks -Wall -Wextra -Wno-unused-parameter -MD
                  "-I${PROJECT_SOURCE_DIR}/include")

@@ -12,7 +12,8 @@ r0_glob(sources "${R0_LLVM_SOURCE_DIR}/compiler-rt/lib/builtins" *.c
 set(builtins)
 r0_compile(builtins ${sources} FOREIGN
   FLAGS -ffreestanding "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
-r0_compile(builtins support/atomic.c support/divide.c)
+r0_compile(builtins support/atomic.c support/clear_cache.c support/divide.c
+  support/multiply.c)
 
 set(folder "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib")
 r0_add_archive("${folder}/r0-unknown-unknown-elf/libclang_rt.builtins.a"

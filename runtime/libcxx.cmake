@@ -5,8 +5,10 @@ set(libcxx "${R0_LLVM_SOURCE_DIR}/libcxx")
 set(libcxxabi "${R0_LLVM_SOURCE_DIR}/libcxxabi")
 set(headers "${R0_SYSROOT}/include/c++/v1")
 
-file(COPY "${libcxx}/include/" "${libcxxabi}/include/" DESTINATION "${headers}"
-  REGEX "/(CMakeLists.txt|module.modulemap|__config_site.in)$" EXCLUDE)
+foreach(library IN ITEMS "${libcxx}" "${libcxxabi}")
+  r0_add_foreign_headers(patched_cxx_headers "${library}/include" "${headers}"
+    EXCEPT "CMakeLists.txt|module.modulemap|__config_site.in")
+endforeach()
 configure_file("${libcxx}/vendor/llvm/default_assertion_handler.in"
   "${headers}/__assertion_handler" COPYONLY)
 block()
@@ -22,7 +24,8 @@ block()
     "${headers}/__config_site")
 endblock()
 
-set(libcxx_options FOREIGN DEPENDS "${headers}/__config_site"
+set(libcxx_options FOREIGN
+  DEPENDS "${headers}/__config_site" ${patched_cxx_headers}
   FLAGS -std=c++23 -DNDEBUG -D_LIBCPP_BUILDING_LIBRARY "-I${libcxx}/src"
         "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
 
@@ -33,8 +36,10 @@ r0_compile(objects ${sources} ${libcxx_options} -D_LIBCXXABI_BUILDING_LIBRARY
   -D_LIBCXXABI_HAS_NO_THREADS -DLIBCXXABI_NON_DEMANGLING_TERMINATE)
 r0_add_archive("${R0_SYSROOT}/lib/libc++abi.a" ${objects})
 
-# The host calls know no folders, so of <filesystem> there is only the path.
+# The host calls know no folders, so of <filesystem> there are only the path,
+# the clock and the error.
 r0_glob(sources "${libcxx}/src" *.cpp ryu/*.cpp filesystem/path.cpp
+  filesystem/filesystem_*.cpp
   EXCEPT atomic barrier "condition_variable.*" future "mutex.*" shared_mutex
          thread
          new     # libc++abi has it

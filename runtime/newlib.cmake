@@ -3,7 +3,7 @@
 
 set(newlib "${R0_NEWLIB_SOURCE_DIR}/newlib")
 file(GLOB configuration include/*.h include/machine/*.h include/sys/*.h)
-set(newlib_options FOREIGN DEPENDS ${configuration}
+set(newlib_options FOREIGN DEPENDS ${configuration} ${patched_c_headers}
   FLAGS -fno-builtin -ffp-contract=off -D_COMPILING_NEWLIB -DHAVE_RENAME
         "-I${newlib}/libc/time" # its files include <local.h>
         "-ffile-prefix-map=${R0_NEWLIB_SOURCE_DIR}/=")
@@ -11,9 +11,11 @@ set(newlib_options FOREIGN DEPENDS ${configuration}
 r0_glob(sources "${newlib}/libc"
   ctype/*.c errno/*.c locale/*.c misc/*.c reent/*.c search/*.c signal/*.c
   ssp/*.c stdio/*.c stdlib/*.c string/*.c syscalls/*.c time/*.c
-  EXCEPT mallocr aligned_alloc # added below
-         "arc4random.*"        # needs a source of entropy
-         "nano-.*" "hash.*" ndbm ".*64r")
+  unix/basename.c unix/dirname.c
+  EXCEPT mallocr aligned_alloc tzset_r "wcstol?d" # added below
+         "arc4random.*"                           # needs a source of entropy
+         rpmatch                                  # needs regular expressions
+         "nano-.*" "hash(_bigkey|_buf|_log2|_page)?" ndbm ".*64r")
 set(libc)
 r0_compile(libc ${sources} ${newlib_options})
 
@@ -33,13 +35,26 @@ foreach(file vfprintf vfscanf vfwprintf vfwscanf)
 endforeach()
 
 r0_compile(libc support/aligned_alloc.c support/calloc.c support/dso_handle.c
-  support/posix_memalign.c support/thread_atexit.c)
+  support/posix_memalign.c support/reals.c support/stream_locks.c
+  support/thread_atexit.c support/tzset.c support/wcstod.c)
 r0_add_archive("${R0_SYSROOT}/lib/libc.a" ${libc})
 
 r0_glob(sources "${newlib}/libm" common/*.c complex/*.c fenv/*.c math/*.c
-  EXCEPT isgreater fenv_stub # documentation
-         "sf?_fma")          # added below
+  EXCEPT isgreater fenv_stub     # documentation
+         "sf?_fma" "wf?_tgamma"  # added below, as are these:
+         "csqrt[fl]?" "ca(cos|sin|tan)h?[fl]?")
 set(libm)
-r0_compile(libm support/fma.c)
-r0_compile(libm ${sources} ${newlib_options} "-I${newlib}/libm/common")
+r0_compile(libm support/branch_cuts.c support/fma.c support/math_errors.c
+  support/roundeven.c support/tgamma.c)
+
+# These pass their arguments on to another function, and its errno with them.
+set(forwarders "/([a-z0-9]+l|wf?_(drem|sincos))\\.c$")
+set(forwarding ${sources})
+list(FILTER forwarding INCLUDE REGEX "${forwarders}")
+list(FILTER sources EXCLUDE REGEX "${forwarders}")
+list(APPEND newlib_options -D_IEEE_LIBM "-I${newlib}/libm/common")
+r0_compile(libm ${forwarding} ${newlib_options})
+set(renaming "${CMAKE_CURRENT_SOURCE_DIR}/support/math_errors.h")
+r0_compile(libm ${sources} ${newlib_options} -include "${renaming}"
+  DEPENDS "${renaming}")
 r0_add_archive("${R0_SYSROOT}/lib/libm.a" ${libm})

@@ -4,12 +4,35 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The one thread ends when the program does.
+// The one thread ends when the program does. The patched exit destroys its
+// objects first, since they may use any that is static.
 //
 //===----------------------------------------------------------------------===//
 
-int __cxa_atexit(void (*Destroy)(void *), void *Object, void *Module);
+#include <stdlib.h>
+
+static struct Destructor {
+  void (*Destroy)(void *);
+  void *Object;
+  struct Destructor *Earlier;
+} *Latest;
 
 int __cxa_thread_atexit(void (*Destroy)(void *), void *Object, void *Module) {
-  return __cxa_atexit(Destroy, Object, Module);
+  struct Destructor *New = malloc(sizeof *New);
+  // The compiler ignores the result.
+  if (!New)
+    abort();
+  *New = (struct Destructor){Destroy, Object, Latest};
+  Latest = New;
+  return 0;
+}
+
+void __r0_destroy_thread_locals(void) {
+  // A destructor may construct another thread-local.
+  while (Latest) {
+    struct Destructor Next = *Latest;
+    free(Latest);
+    Latest = Next.Earlier;
+    Next.Destroy(Next.Object);
+  }
 }

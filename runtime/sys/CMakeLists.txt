@@ -1,5 +1,5 @@
-# All that ties a program to the simulator. docs/host-calls.md says what to
-# replace for other hardware.
+# All that ties a program to the simulator. docs/linking.md says what to replace
+# for other hardware.
 
 r0_add_runtime_files(lib r0.ld)
 r0_add_runtime_object(crt0.S)

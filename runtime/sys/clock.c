@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <sys/time.h>
 #include <sys/times.h>
+#include <unistd.h>
 
 static const uint64_t CyclesPerSecond = 1000000000;
 
@@ -53,3 +54,41 @@ WEAK int clock_gettime(clockid_t Clock, struct timespec *Time) {
   }
   return 0;
 }
+
+WEAK int clock_getres(clockid_t Clock, struct timespec *Step) {
+  if (Clock != CLOCK_REALTIME && Clock != CLOCK_MONOTONIC)
+    return __r0_fail(EINVAL);
+  if (Step)
+    *Step = (struct timespec){.tv_nsec = 1};
+  return 0;
+}
+
+WEAK int timespec_get(struct timespec *Time, int Base) {
+  if (Base != TIME_UTC)
+    return 0;
+  *Time = readCalendar();
+  return Base;
+}
+
+/// Nothing else could run meanwhile, and no signal can interrupt it.
+static int spin(uint64_t Seconds, uint64_t Cycles) {
+  uint64_t End = readCycles() + Cycles;
+  for (;; End += CyclesPerSecond) {
+    while (readCycles() < End)
+      continue;
+    if (Seconds-- == 0)
+      return 0;
+  }
+}
+
+WEAK int nanosleep(const struct timespec *Time, struct timespec *Left) {
+  if (Time->tv_sec < 0 || (uint32_t)Time->tv_nsec >= CyclesPerSecond)
+    return __r0_fail(EINVAL);
+  return spin(Time->tv_sec, Time->tv_nsec);
+}
+
+WEAK int usleep(useconds_t Microseconds) {
+  return spin(0, Microseconds * (CyclesPerSecond / 1000000));
+}
+
+WEAK unsigned sleep(unsigned Seconds) { return spin(Seconds, 0); }

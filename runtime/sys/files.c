@@ -14,6 +14,14 @@ _Static_assert(SEEK_SET == R0HostFromStart && SEEK_CUR == R0HostFromCurrent &&
                "origins need no translation");
 
 WEAK int _open(const char *Path, int Flags, int Mode) {
+  if (Flags & O_DIRECTORY) {
+    struct R0HostStatus Host;
+    if (CHECKED_HOSTCALL(R0HostPathStatus, Path, &Host) < 0)
+      return -1;
+    if (Host.Type != R0HostFolder)
+      return __r0_fail(ENOTDIR);
+  }
+
   uint32_t HostFlags = 0;
   if ((Flags & O_ACCMODE) != O_WRONLY)
     HostFlags |= R0HostForReading;
@@ -34,10 +42,18 @@ WEAK int _write(int File, const void *Buffer, size_t Size) {
   return CHECKED_HOSTCALL(R0HostWrite, File, Buffer, Size);
 }
 
+static int64_t seek(int File, int64_t Offset, int Origin) {
+  return HOSTCALL(R0HostSeek, File, Offset, Offset >> 32, Origin);
+}
+
 WEAK off_t _lseek(int File, off_t Offset, int Origin) {
-  int64_t Position =
-      CHECKED_HOSTCALL(R0HostSeek, File, Offset, (int64_t)Offset >> 32, Origin);
-  return Position == (off_t)Position ? Position : __r0_fail(EOVERFLOW);
+  // The host's offsets are wider, so a seek that fails here succeeds there.
+  int64_t Old = seek(File, 0, SEEK_CUR);
+  int64_t New = __r0_check(seek(File, Offset, Origin));
+  if (New == (off_t)New)
+    return New;
+  seek(File, Old, SEEK_SET);
+  return __r0_fail(EOVERFLOW);
 }
 
 static struct timespec toTimespec(struct R0HostMoment Moment) {
@@ -99,6 +115,10 @@ WEAK int _rename(const char *From, const char *To) {
 
 WEAK int _mkdir(const char *Path, mode_t Mode) {
   return CHECKED_HOSTCALL(R0HostMakeFolder, Path, Mode);
+}
+
+WEAK int _rmdir(const char *Path) {
+  return CHECKED_HOSTCALL(R0HostRemoveFolder, Path);
 }
 
 WEAK int _link(const char *From, const char *To) { return __r0_fail(ENOSYS); }

@@ -6,16 +6,21 @@
 
 #include "hostcall.h"
 #include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 #include <utime.h>
 
 int _mkdir(const char *Path, mode_t Mode);
+int _open(const char *Path, int Flags, int Mode);
+int _rmdir(const char *Path);
 int _stat(const char *Path, struct stat *Status);
 
 WEAK int mkdir(const char *Path, mode_t Mode) { return _mkdir(Path, Mode); }
 
-WEAK int rmdir(const char *Path) {
-  return CHECKED_HOSTCALL(R0HostRemoveFolder, Path);
+WEAK int rmdir(const char *Path) { return _rmdir(Path); }
+
+WEAK int creat(const char *Path, mode_t Mode) {
+  return _open(Path, O_WRONLY | O_CREAT | O_TRUNC, Mode);
 }
 
 WEAK int lstat(const char *restrict Path, struct stat *restrict Status) {
@@ -26,6 +31,8 @@ WEAK int lstat(const char *restrict Path, struct stat *restrict Status) {
 
 /// The program counts as the owner of every file.
 WEAK int access(const char *Path, int Wanted) {
+  if (Wanted & ~(R_OK | W_OK | X_OK))
+    return __r0_fail(EINVAL);
   struct stat Status;
   if (_stat(Path, &Status) < 0)
     return -1;
@@ -37,6 +44,8 @@ WEAK int ftruncate(int File, off_t Size) {
 }
 
 WEAK int fsync(int File) { return CHECKED_HOSTCALL(R0HostSync, File); }
+
+WEAK int fdatasync(int File) { return CHECKED_HOSTCALL(R0HostSync, File); }
 
 WEAK int fchmod(int File, mode_t Mode) {
   return CHECKED_HOSTCALL(R0HostSetPermissions, File, Mode);

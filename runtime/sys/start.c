@@ -11,6 +11,7 @@ extern char **environ;
 int main(int argc, char **argv, char **envp);
 void __libc_init_array(void);
 void __libc_fini_array(void);
+int __register_exitproc(int Kind, void (*Function)(void), void *, void *);
 
 /// Returns how many strings the Size bytes at Text hold, and lists them, with a
 /// null at the end, if List is not null.
@@ -43,7 +44,8 @@ _Noreturn void __r0_start(void) {
   listStrings(VariableText, VariableSize, Variables);
   environ = Variables;
 
-  atexit(__libc_fini_array);
+  // This is atexit, which would link malloc.
+  __register_exitproc(0, __libc_fini_array, NULL, NULL);
   __libc_init_array();
   exit(main(Count, Arguments, environ));
 }
