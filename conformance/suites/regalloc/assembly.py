@@ -136,7 +136,8 @@ class Assembly:
             operand, number = self.operands[index], numbers[index]
             offset = operand.loaded_from if loads else operand.stored_at
             text = operand.of.load if loads else operand.of.store
-            text = re.sub(r"@(\w)", rf"${{{number}:\1}}", text).replace("@", f"${number}")
+            text = re.sub(r"@(\w)", rf"${{{number}:\1}}", text)
+            text = text.replace("@", f"${number}")
             text = text.replace("INDEX", str(offset // operand.of.kind.size))
             if self.target.pointer:
                 text = text.replace("BASE", f"${pointer}")
@@ -172,13 +173,15 @@ class Assembly:
             number = next(output_numbers) if operand.writes else len(constraints)
             numbers.append(number)
             if operand.source:
-                constraints.append(str(number) if operand.writes else operand.constraint)
+                tie = str(number)
+                constraints.append(tie if operand.writes else operand.constraint)
                 arguments.append(out.typed(operand.source))
 
         lines = self._text(numbers, pointer)
         if self.label:
             if self.jumps:
-                lines.append(self.target.jump.replace("@", f"${{{len(constraints)}:l}}"))
+                destination = f"${{{len(constraints)}:l}}"
+                lines.append(self.target.jump.replace("@", destination))
             constraints.append("!i")
         clobbered = [register.name for register in self.clobbers]
         clobbered += ["memory", *self.target.always_clobbered]

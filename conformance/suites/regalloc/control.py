@@ -71,7 +71,8 @@ class Switch:
     cases: Sequence[Block]
 
     def write(self, out: Writer) -> None:
-        kind, arms, end = self.selector.kind, [out.join() for _ in self.cases], out.join()
+        kind = self.selector.kind
+        arms, end = [out.join() for _ in self.cases], out.join()
         low = out.let(f"and {out.typed(self.selector)}, 7")
         table = (f"{kind} {n}, {out.edge_to(arm)}" for n, arm in enumerate(arms))
         out.do(f"switch {kind} {low}, {out.edge_to(end)} [{' '.join(table)}]")
@@ -315,7 +316,8 @@ class Try:
             return token
 
         if self.cleanup.statements:
-            token, dispatch = funclet("cleanuppad within none []", self.cleanup), out.join()
+            token = funclet("cleanuppad within none []", self.cleanup)
+            dispatch = out.join()
             out.do(f"cleanupret from {token} unwind {out.edge_to(dispatch)}")
             out.enter(dispatch)
         catch = out.join()

@@ -141,12 +141,13 @@ class _Generator:
             return self.choose.choice(candidates)
         return self.constant(kind)
 
-    def result(self, fits: Callable[[Kind], object] = bool) -> Variable | None:
-        candidates = [each for each in self.variables if fits(each.kind)]
-        if not candidates:
-            return None
+    def assign(self, candidates: Sequence[Variable]) -> Variable:
         self.assigned.append(self.choose.choice(candidates))
         return self.assigned[-1]
+
+    def result(self, fits: Callable[[Kind], object]) -> Variable | None:
+        candidates = [each for each in self.variables if fits(each.kind)]
+        return self.assign(candidates) if candidates else None
 
     def result_of(self, kind: Kind) -> Variable | None:
         return self.result(lambda other: other == kind)
@@ -177,12 +178,12 @@ class _Generator:
     # Each of these makes a statement, or None where the function has no place for it.
 
     def copy(self, _: _Scope) -> Statement | None:
-        result = self.result()
-        return result and statements.Copy(result, self.source(result.kind))
+        result = self.assign(self.variables)
+        return statements.Copy(result, self.source(result.kind))
 
     def load(self, _: _Scope) -> Statement | None:
-        result = self.result()
-        return result and statements.Load(result, self.input_offset(result.kind.size))
+        result = self.assign(self.variables)
+        return statements.Load(result, self.input_offset(result.kind.size))
 
     def store(self, _: _Scope) -> Statement:
         source = self.choose.choice(self.defined)
@@ -195,17 +196,18 @@ class _Generator:
         left = result if self.chance(0.5) and not result.partial else self.source(kind)
         if not kind.lane.is_integer:
             operation = self.choose.choice([*statements.FLOAT_OPERATIONS])
-            return statements.FloatArithmetic(result, operation, left, self.source(kind))
+            right = self.source(kind)
+            return statements.FloatArithmetic(result, operation, left, right)
         operations = [*statements.SIMPLE_OPERATIONS]
         if kind.is_integer and kind.size <= self.target.word.size:
             lacking = self.target.no_operations
-            operations += [each for each in statements.OPERATIONS if each not in lacking]
+            operations += [op for op in statements.OPERATIONS if op not in lacking]
         operation = self.choose.choice(operations)
         return statements.Arithmetic(result, operation, left, self.source(kind))
 
     def select(self, _: _Scope) -> Statement | None:
-        result = self.result()
-        return result and statements.Select(
+        result = self.assign(self.variables)
+        return statements.Select(
             result, self.condition(), self.source(result.kind), self.source(result.kind)
         )
 
@@ -218,7 +220,7 @@ class _Generator:
             return new != old and (same_shape or new.is_integer and old.is_integer)
 
         result = self.result(fits)
-        return result and statements.Convert(result, source)
+        return statements.Convert(result, source) if result else None
 
     def move_lanes(self, _: _Scope) -> Statement | None:
         vector = self.result(lambda kind: kind.element)
@@ -298,8 +300,10 @@ class _Generator:
             if operand.writes:
                 last = min(size - kind.size, MAX_OFFSET)
                 operand.loaded_from = choose.randrange(0, last + 1, kind.alignment)
-                if operand.source in unwritten and self.chance(0.7):
-                    operand.result = unwritten.pop(unwritten.index(operand.source))
+                tied = [each for each in unwritten if each is operand.source]
+                if tied and self.chance(0.7):
+                    operand.result = tied[0]
+                    unwritten.remove(tied[0])
                 else:
                     operand.result = draw(unwritten, kind)
                 self.assigned += filter(None, [operand.result])
@@ -312,9 +316,9 @@ class _Generator:
             statement.jumps = bool(target.jump) and self.chance(0.6)
         return Block([*narrowings, statement])
 
-    def call_to(self, signature: Signature, indirect_share: float = 0.2) -> control.Call:
+    def call_to(self, signature: Signature, indirect: float = 0.2) -> control.Call:
         callee = f"@callee{signature.number}"
-        if self.target.indirect_calls and self.chance(indirect_share):
+        if self.target.indirect_calls and self.chance(indirect):
             callee = f"%callee{len(self.callee_loads)}"
             self.callee_loads.append(control.FindCallee(signature, callee))
         arguments = [self.source(kind) for kind in signature.parameters]
@@ -378,7 +382,7 @@ class _Generator:
             if (each.convention, each.result) == (own.convention, own.result)
             and not each.throws
         ]
-        return control.Return(self.call_to(self.choose.choice(alike), 0.6))
+        return control.Return(self.call_to(self.choose.choice(alike), indirect=0.6))
 
     def block(self, scope: _Scope, least: int, most: int) -> Block:
         made: list[Statement] = []
@@ -416,7 +420,8 @@ class _Generator:
         if self.has_frame_pointer:
             attributes.append('"frame-pointer"="all"')
         if self.catches and self.target.exceptions:
-            attributes.append(f"personality ptr @{PERSONALITIES[self.target.exceptions]}")
+            personality = PERSONALITIES[self.target.exceptions]
+            attributes.append(f"personality ptr @{personality}")
         else:
             attributes.append("nounwind")
         base = self.choose.choice(["%memory", "%memory", "@memory"])

@@ -28,7 +28,7 @@ class Machine:
         return int.from_bytes(data, self.order)
 
     def encode(self, number: int, size: int) -> bytes:
-        return (number % 256**size).to_bytes(size, self.order)
+        return (number % (1 << 8 * size)).to_bytes(size, self.order)
 
     def read(self, source: Source) -> bytes:
         if isinstance(source, Constant):

@@ -76,7 +76,7 @@ class Runtime:
     throws: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Target:
     name: str
     triple: str

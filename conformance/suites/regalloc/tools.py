@@ -1,5 +1,6 @@
 """Compiles a module of generated functions, and runs it against the reference."""
 
+import functools
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,7 +48,10 @@ class Tools:
         output = module.with_suffix(".o")
         return [*self.llc(), *flags, "-filetype=obj", module, "-o", output]
 
+    @functools.cache
     def _harness(self) -> Path:
+        if self.target.runtime and self.target.runtime.emulator:
+            install_packages("qemu-user")
         text = modules.harness(self.target)
 
         def make(folder: Path) -> None:
@@ -69,8 +73,6 @@ class Tools:
         if self.target.runtime.throws:
             linker = [f"clang++-{LLVM_MAJOR}", "-no-pie", "-fuse-ld=lld"]
         run([*linker, *objects, "-o", program])
-        if self.target.runtime.emulator:
-            install_packages("qemu-user")
         return [*self.target.runtime.emulator, program]
 
     def check_run(self, module: Path, functions: Sequence[Function]) -> None:

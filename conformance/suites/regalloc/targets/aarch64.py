@@ -31,9 +31,12 @@ _GPR = (*numbered("x", _NAMED), *unnamed(19, 29), Register("lr", 1 << 30))
 _GPR32 = (*numbered("w", _NAMED), *unnamed(19, 29, 30))
 
 
-def _class(kind: Kind, constraint: str, registers: Registers, view: str) -> OperandClass:
+def _class(
+    kind: Kind, constraint: str, registers: Registers, view: str
+) -> OperandClass:
     operands = f"@{view}, [BASE, OFFSET]"
-    return OperandClass(kind, constraint, registers, f"ldr {operands}", f"str {operands}")
+    load, store = f"ldr {operands}", f"str {operands}"
+    return OperandClass(kind, constraint, registers, load, store)
 
 
 def _vectors(prefix: str, count: int = 32) -> Registers:
@@ -114,7 +117,10 @@ SVE = replace(
             _Z,
             count,
             f"@llvm.aarch64.sve.ld{count}.sret({_ALL_LANES}, ptr {{pointer}})",
-            (f"@llvm.aarch64.sve.st{count}({{vectors}}, {_ALL_LANES}, ptr {{pointer}})",),
+            (
+                f"@llvm.aarch64.sve.st{count}"
+                f"({{vectors}}, {_ALL_LANES}, ptr {{pointer}})",
+            ),
         )
         for count in (2, 3, 4)
     ),

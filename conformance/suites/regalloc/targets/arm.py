@@ -72,8 +72,8 @@ def _runtime(mode: str) -> Runtime:
     # instructions, but not MVE's.
     return Runtime(
         ("qemu-arm", "-cpu", "max"),
-        f".globl _start, write; .type _start, %function; .type write, %function; {mode};"
-        "_start: bl main; movs r7, #1; svc #0;"
+        ".globl _start, write; .type _start, %function; .type write, %function;"
+        f"{mode}; _start: bl main; movs r7, #1; svc #0;"
         "write: push {r7, lr}; movs r7, #4; svc #0; pop {r7, pc}",
     )
 

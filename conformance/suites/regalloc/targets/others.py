@@ -85,7 +85,7 @@ RISCV32 = replace(
     runtime=Runtime(("qemu-riscv32",), _RISCV_START),
 )
 
-# Instructions take bare numbers, so the harness and the functions ask for names.
+# r30 and r31 are the base pointer and the frame pointer.
 _POWER_R = (*numbered("r", [*range(3, 13), *range(14, 30)]), *unnamed(30, 31))
 _POWER_F = numbered("f", range(32), first_unit=32)
 _POWER_V = numbered("v", range(32), first_unit=64)
