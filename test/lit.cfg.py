@@ -33,7 +33,7 @@ def built(*parts):
 
 config.substitutions += [
     ("%build", shlex.quote(config.r0_build_dir)),
-    ("%coloring_plugin", built("lib", "libLLVMRegAllocColoring.so")),
+    ("%coloring_plugin", built("checked", "libLLVMRegAllocColoring.so")),
     ("%python", shlex.quote(sys.executable)),
     ("%r0_plugin", built("lib", "libLLVMR0.so")),
     ("%r0cc", "r0-unknown-elf-clang"),

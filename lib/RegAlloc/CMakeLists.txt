@@ -6,17 +6,23 @@ add_library(R0ColoringSolver STATIC
   Graph/ExactSearch.cpp
   Graph/InterferenceGraph.cpp
   Graph/MinCut.cpp
+  Graph/Packing.cpp
   Graph/Select.cpp
   Graph/Simplify.cpp
+  Solver/Anchors.cpp
   Solver/Assignment.cpp
   Solver/CalleeSaved.cpp
   Solver/Color.cpp
+  Solver/Invariants.cpp
+  Solver/LastResort.cpp
   Solver/Moves.cpp
   Solver/Pressure.cpp
   Solver/Recolor.cpp
   Solver/Repair.cpp
   Solver/Router.cpp
-  Solver/SpanCut.cpp)
+  Solver/Solve.cpp
+  Solver/SpanCut.cpp
+  Solver/UndefinedInputs.cpp)
 target_include_directories(R0ColoringSolver PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(R0ColoringSolver PRIVATE -fvisibility=hidden)
 r0_precompile_headers(R0ColoringSolver
@@ -28,14 +34,18 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/BlockWeights.cpp
   Machine/BuildSpans.cpp
   Machine/Diagnostics.cpp
+  Machine/Dump.cpp
   Machine/FixedRegisters.cpp
-  Machine/Folder.cpp
   Machine/FramePlan.cpp
   Machine/FunctionSlots.cpp
-  Machine/GraphDump.cpp
+  Machine/Loosen.cpp
+  Machine/OperandFolder.cpp
+  Machine/Operands.cpp
   Machine/References.cpp
   Machine/RegisterBanks.cpp
   Machine/Rewrite.cpp
+  Machine/SpillCode.cpp
+  Machine/Values.cpp
   RegAllocColoring.cpp)
 target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)
 # As in LLVM itself, calls within the library do not go through the PLT.

@@ -23,10 +23,9 @@
 
 #include "r0/RegAllocColoring.h"
 #include "Machine/Diagnostics.h"
-#include "Machine/GraphDump.h"
+#include "Machine/Dump.h"
+#include "Machine/Loosen.h"
 #include "Machine/Rewrite.h"
-#include "Solver/Phases.h"
-#include "Solver/Router.h"
 #include "r0/AllocationChecker.h"
 #include "llvm/CodeGen/LiveDebugVariables.h"
 #include "llvm/CodeGen/LiveStacks.h"
@@ -54,7 +53,7 @@ static cl::bits<Improvement> Disabled(
                clEnumValN(Improvement::Costs, "costs",
                           "Choosing colours by cost, not by first fit"),
                clEnumValN(Improvement::ExactSearch, "exact-search",
-                          "Backtracking on small cores"),
+                          "No effect"),
                clEnumValN(Improvement::Recolor, "recolor",
                           "Local search after colouring"),
                clEnumValN(Improvement::CalleeSaved, "callee-saved",
@@ -86,8 +85,7 @@ public:
   bool runOnMachineFunction(MachineFunction &MF) override;
 
 private:
-  enum class Outcome { Done, Again, Failed };
-  Outcome allocate(const Analyses &Function, bool FirstRound);
+  Outcome allocate(const Analyses &Function, Round Attempt, Loosener &Operands);
 
   template <typename... Passes> static void useAndKeep(AnalysisUsage &AU) {
     (AU.addRequired<Passes>().template addPreserved<Passes>(), ...);
@@ -119,39 +117,48 @@ void RegAllocColoring::getAnalysisUsage(AnalysisUsage &AU) const {
   MachineFunctionPass::getAnalysisUsage(AU);
 }
 
-RegAllocColoring::Outcome RegAllocColoring::allocate(const Analyses &Function,
-                                                     bool FirstRound) {
-  Improvements Enabled(Disabled.getBits());
-  MachineModel M(Function, Enabled);
+/// Makes room for the instructions that have no solution as they stand.
+static Outcome overcome(const MachineModel &M, const Obstacles &Stuck,
+                        Loosener &Operands) {
+  if (M.Attempt == Round::Hopeful)
+    return Outcome::Again;
+  bool Changed = false;
+  for (unsigned Instr : Stuck.Instrs)
+    Changed |= Operands.loosen(*M.Slots.Instrs[Instr]);
+  if (Changed)
+    return Outcome::Again;
+  reportObstacles(M, Stuck);
+  return Outcome::Failed;
+}
+
+Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
+                                   Loosener &Operands) {
+  MachineModel M(Function, Improvements(Disabled.getBits()), Attempt);
   weighBlocks(M);
   measurePressure(M);
-  planFrame(M, /*MayShrink=*/FirstRound);
+  planFrame(M);
+  describeValues(M);
   buildSpans(M);
-  Folder Folds(M, /*TrustOpcodes=*/FirstRound);
-  M.P.FoldCost = [&](SpanId S) { return Folds.price(S); };
+  pairCopies(M);
+  findUndefinedInputs(M);
 
-  Assignment A(M.P);
-  Router R(A, Enabled);
-  if (Enabled.has(Improvement::Pressure))
-    relievePressure(A);
-  colorSpans(A, Enabled,
-             [&](const auto &...Graph) { dumpInterference(M, Graph...); });
-  if (SpanId Stuck = repair(A, R); Stuck != NoSpan) {
-    if (M.Frameless.any())
-      return Outcome::Again;
-    reportOutOfRegisters(M, M.Slots.Instrs[M.P.Spans[Stuck].instr()]);
+  OperandFolder Folds(M);
+  Solution Chosen = solve(
+      M.P, [&](SpanId S) { return Folds.price(S); }, M.Enabled,
+      {[&](StringRef Phase, const Assignment &A) { dumpSpans(M, Phase, A); },
+       [&](const auto &...Graph) { dumpInterference(M, Graph...); }});
+  if (!Chosen.Stuck.empty())
+    return overcome(M, Chosen.Stuck, Operands);
+  if (Chosen.Inconsistency) {
+    reportError(M, Twine("the colouring allocator went wrong: ") +
+                       Chosen.Inconsistency);
     return Outcome::Failed;
   }
-  if (Enabled.has(Improvement::CalleeSaved))
-    releaseCalleeSaved(A, R);
-  if (Enabled.has(Improvement::Recolor))
-    recolor(A, R);
 
-  dumpControlFlow(M, A);
-  std::vector<Move> Moves = planMoves(A);
-  remarkOnSpills(M, A, Moves,
+  dumpControlFlow(M, Chosen);
+  remarkOnSpills(M, Chosen, Folds,
                  getAnalysis<MachineOptimizationRemarkEmitterPass>().getORE());
-  return rewrite(M, A, Moves, Folds) ? Outcome::Done : Outcome::Again;
+  return rewrite(M, Chosen, Folds);
 }
 
 bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
@@ -175,17 +182,18 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       getAnalysis<MachineLoopInfoWrapperPass>().getLI()};
 
   // One round is enough, unless a target's spill code needs registers itself or
-  // an instruction cannot do without the frame.
-  constexpr unsigned MaxRounds = 8;
+  // an instruction has no solution as it stands.
+  Loosener Operands(Function);
   Outcome Result =
       refuseUnsupported(Function) ? Outcome::Failed : Outcome::Again;
-  for (unsigned Round = 0; Result == Outcome::Again && Round != MaxRounds;
-       ++Round) {
+  for (unsigned I = 0; Result == Outcome::Again && I != weights::MaxRounds;
+       ++I) {
     Function.VRM.clearAllVirt();
-    Result = allocate(Function, Round == 0);
+    Result = allocate(Function, I ? Round::Careful : Round::Hopeful, Operands);
   }
   if (Result == Outcome::Again)
-    reportOutOfRegisters(Function, nullptr);
+    reportError(Function, "gave up allocating: the target's spill code keeps "
+                          "needing more registers");
   if (Result != Outcome::Done)
     mapArbitrarily(Function);
   if (Checker)

@@ -82,8 +82,8 @@ static ExitStatus color(const InterferenceGraph &G) {
   if (ChosenMethod != Method::Exact) {
     SelectOptions How;
     How.WeighCosts = false;
-    How.MaxSearchNodes = ChosenMethod == Method::Both ? G.size() : 0;
-    How.MaxSearchSteps = MaxSteps;
+    if (ChosenMethod == Method::Both)
+      How.MaxSearchSteps = MaxSteps;
     return report(select(G, simplify(G, show), How, show));
   }
   Coloring Colors(G.size(), NoColor);

@@ -53,7 +53,7 @@ bool isColorableByBruteForce(const InterferenceGraph &G) {
 TEST(Select, IsOptimisticAboutASquare) {
   InterferenceGraph G = makeGraph(4, 2, {{0, 1}, {1, 2}, {2, 3}, {3, 0}});
   EXPECT_EQ(simplify(G).CoreBegin, 0u);
-  EXPECT_EQ(count(color(G, {true, 0, 0}), NoColor), 0);
+  EXPECT_EQ(count(color(G, {true, 0}), NoColor), 0);
 }
 
 TEST(Select, SpillsTheCheapestOfAClique) {
@@ -152,8 +152,8 @@ TEST(ExactSearch, AgreesWithBruteForce) {
         if (Random() % 2)
           G.addEdge(A, B);
     }
-    Coloring Plain = color(G, {false, 0, 0});
-    Coloring Searched = color(G, {false, 7, 100'000});
+    Coloring Plain = color(G, {false, 0});
+    Coloring Searched = color(G, {false, 100'000});
     ASSERT_TRUE(isProper(G, Plain) && isProper(G, Searched));
     ASSERT_EQ(!is_contained(Searched, NoColor), isColorableByBruteForce(G));
     Rescued += count(Searched, NoColor) < count(Plain, NoColor);

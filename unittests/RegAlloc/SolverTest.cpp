@@ -1,190 +1,234 @@
-//===- SolverTest.cpp - Allocation without instructions -------------------===//
+//===- SolverTest.cpp - Tests of the phases together ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Solver/Moves.h"
-#include "Solver/Phases.h"
-#include "Solver/Router.h"
+#include "ToyProgram.h"
 #include "llvm/ADT/STLExtras.h"
 #include <gtest/gtest.h>
-#include <random>
 
 using namespace llvm;
 using namespace llvm::coloring;
 
 namespace {
 
-/// Straight-line code on a machine with one bank.
-class Solver : public testing::Test {
-protected:
-  void start(unsigned Registers, unsigned Instrs) {
-    P = {};
-    Colors.Colors = bit(Registers) - 1;
-    for (unsigned C = 0; C != Registers; ++C)
-      Colors.Lanes[C] = bit(C);
-    P.NumSlots = Instrs * SlotsPerInstr;
-    P.Banks.emplace_back().Capacity.assign(P.NumSlots, Registers);
-    P.Weights.assign(Instrs, 1);
-  }
+ToyOperand def(ValueId Id) { return {Id, ToyOperand::Def}; }
+ToyOperand use(ValueId Id) { return {Id, ToyOperand::Use}; }
 
-  /// Adds a value that is defined at the first instruction and read at the
-  /// rest.
-  void addValue(ArrayRef<unsigned> Instrs) {
-    Variable V{&Colors, SpanId(P.Spans.size()), 0, unsigned(P.Links.size()), 0};
-    auto Add = [&](Slot Begin, Slot End, bool IsReference) {
-      unsigned Index = P.Spans.size() - V.FirstSpan;
-      Cost Weight = P.Weights[Begin / SlotsPerInstr];
-      bool Fixed = Begin % SlotsPerInstr > UseSlot;
-      if (Index)
-        P.Links.push_back({Index - 1, Index, Begin,
-                           Fixed ? Nowhere : SiteId(P.Sites.size())});
-      P.Sites.push_back({Weight, MemoryOpCost * Weight});
-      Span &S = P.Spans.emplace_back(Span{Begin, End, Colors.Colors, Weight,
-                                          IsReference ? Infinite : 0,
-                                          ValueId(P.Values.size())});
-      S.IsReference = IsReference;
-      S.Defines = !Index;
-    };
-    Slot Def = Instrs.front() * SlotsPerInstr + DefSlot;
-    Add(Def, Def + 1, true);
-    for (unsigned Instr : Instrs.drop_front()) {
-      Slot Use = Instr * SlotsPerInstr + UseSlot;
-      Add(P.Spans.back().End, Use, false);
-      Add(Use, Use + 1, true);
-    }
-    V.EndSpan = P.Spans.size();
-    V.EndLink = P.Links.size();
-    P.Values.push_back(V);
+/// Gives \p Program single-lane values, and one block for each list.
+void fill(ToyProgram &Program, unsigned NumValues,
+          const std::vector<std::vector<std::vector<ToyOperand>>> &Blocks) {
+  while (NumValues--)
+    Program.addValue(Program.Singles);
+  for (const auto &Instrs : Blocks) {
+    if (!Program.Blocks.empty())
+      Program.Blocks.back().Successors = {unsigned(Program.Blocks.size())};
+    ToyBlock &Block = Program.Blocks.emplace_back();
+    for (const auto &Operands : Instrs)
+      Block.Instrs.push_back({Operands});
+    Block.Instrs.emplace_back();
   }
-
-  SpanId solve(Assignment &A, Improvements Enabled = Improvements()) {
-    Router R(A, Enabled);
-    if (Enabled.has(Improvement::Pressure))
-      relievePressure(A);
-    colorSpans(A, Enabled);
-    SpanId Stuck = repair(A, R);
-    if (Stuck == NoSpan)
-      recolor(A, R);
-    return Stuck;
-  }
-
-  /// Runs the moves and references, and checks that each read finds its value.
-  void expectCorrect(Assignment &A) {
-    std::array<ValueId, MaxLanes> Held;
-    Held.fill(~0u);
-    std::vector<bool> Stored(P.Values.size());
-    std::vector<Move> Moves = planMoves(A);
-    auto Next = Moves.begin();
-    for (Slot At = 0; At != P.NumSlots; ++At) {
-      for (; Next != Moves.end() && Next->At == At; ++Next) {
-        ASSERT_TRUE(Next->From == Memory ? Stored[Next->Owner]
-                                         : Held[Next->From] == Next->Owner);
-        if (Next->To == Memory)
-          Stored[Next->Owner] = true;
-        else
-          Held[Next->To] = Next->Owner;
-      }
-      for (auto [Id, S] : enumerate(P.Spans)) {
-        if (!S.IsReference || S.Begin != At)
-          continue;
-        ASSERT_TRUE(isColor(A[Id]) && S.Allowed & bit(A[Id]));
-        if (S.Defines)
-          Held[A[Id]] = S.Owner;
-        ASSERT_EQ(Held[A[Id]], S.Owner);
-      }
-    }
-  }
-
-  Palette Colors;
-  Problem P;
-};
-
-TEST_F(Solver, StoresOnceAndReusesAReload) {
-  start(2, 12);
-  addValue({0, 4, 5, 6, 11});
-  for (unsigned First : {1, 7}) {
-    addValue({First, First + 2});
-    addValue({First + 1, First + 2});
-  }
-  Assignment A(P);
-  ASSERT_EQ(solve(A), NoSpan);
-  EXPECT_EQ(A.totalCost(), 3 * MemoryOpCost);
-  expectCorrect(A);
 }
 
-TEST_F(Solver, SpillsWhatIsIdleWhereCodeIsHot) {
-  start(2, 8);
-  std::fill(&P.Weights[3], &P.Weights[6], 100);
-  addValue({0, 1, 7});
-  addValue({1, 3, 5, 6});
-  addValue({3, 4});
-  Assignment A(P);
-  ASSERT_EQ(solve(A), NoSpan);
-  EXPECT_EQ(A.totalCost(), 2 * MemoryOpCost);
+Solution solveAndRun(ToyProgram &Program) {
+  Solution Chosen = Program.solve();
+  EXPECT_TRUE(Chosen.Stuck.empty());
+  EXPECT_STREQ(Chosen.Inconsistency, nullptr);
+  std::mt19937 Random;
+  if (Chosen.Stuck.empty())
+    Program.run(Chosen, Random);
+  return Chosen;
 }
 
-TEST_F(Solver, SwapsThroughMemory) {
-  start(2, 3);
-  addValue({0, 2});
-  addValue({1, 2});
-  Assignment A(P);
-  const Location Crossing[] = {0, 0, 1, 1, 1, 0};
-  for (auto [Id, L] : enumerate(Crossing))
-    A.set(Id, L);
-  EXPECT_EQ(planMoves(A).size(), 3u);
-  expectCorrect(A);
+TEST(Solver, StoresOnceAndReusesAReload) {
+  ToyProgram Program(2);
+  std::vector<ToyOperand> Both{use(1), use(2)};
+  fill(Program, 3,
+       {{{def(0)},
+         {def(1)},
+         {def(2)},
+         Both,
+         {use(0)},
+         {use(0)},
+         {use(0)},
+         {def(1)},
+         {def(2)},
+         Both,
+         {use(0)}}});
+  EXPECT_EQ(solveAndRun(Program).Total, 3 * weights::MemoryOp);
 }
 
-TEST_F(Solver, NamesAReferenceThatCannotFit) {
-  start(2, 4);
-  for (unsigned Def : {0, 1, 2})
-    addValue({Def, 3});
-  Assignment A(P);
-  SpanId Stuck = solve(A);
-  ASSERT_NE(Stuck, NoSpan);
-  EXPECT_EQ(P.Spans[Stuck].instr(), 3u);
+TEST(Solver, SpillsWhatIsIdleWhereCodeIsHot) {
+  ToyProgram Program(2);
+  fill(Program, 3,
+       {{{def(0)}, {def(1)}, {def(2)}}, {{use(1), use(2)}}, {{use(0)}}});
+  Program.Blocks[1].Weight = 100;
+  Program.Blocks[1].Successors.push_back(1);
+  EXPECT_EQ(solveAndRun(Program).Total, 2 * weights::MemoryOp);
 }
 
-TEST_F(Solver, UndoesAnAttemptThatGainsNothing) {
-  start(2, 2);
-  addValue({0, 1});
-  Assignment A(P);
-  ASSERT_EQ(solve(A), NoSpan);
+TEST(Solver, SwapsThroughMemory) {
+  ToyProgram Program(2);
+  fill(Program, 2,
+       {{{{0, ToyOperand::Def, 1}, {1, ToyOperand::Def, 2}},
+         {{0, ToyOperand::Use, 2}, {1, ToyOperand::Use, 1}}}});
+  EXPECT_EQ(solveAndRun(Program).Moves.size(), 3u);
+}
+
+TEST(Solver, NamesTheInstructionThatCannotFit) {
+  ToyProgram Program(2);
+  fill(Program, 3, {{{def(0)}, {def(1)}, {def(2)}, {use(0), use(1), use(2)}}});
+  Obstacles Stuck = Program.solve().Stuck;
+  EXPECT_EQ(Stuck.Instrs, std::vector<unsigned>(3, 4));
+  EXPECT_FALSE(Stuck.GaveUp);
+}
+
+TEST(Solver, UndoesAnAttemptThatGainsNothing) {
+  ToyProgram Program(2);
+  fill(Program, 1, {{{def(0)}, {use(0)}}});
+  solveAndRun(Program);
+  Assignment A(Program.P, nullptr);
+  A.place(0, {0, 0, 0}, 0);
   EXPECT_FALSE(A.attempt([&] {
-    A.place(0, {1, Memory, 1}, 2 * MemoryOpCost);
+    A.place(0, {1, Memory, 1}, 2 * weights::MemoryOp);
     return true;
   }));
-  EXPECT_EQ(A.locations(P.Values[0]), ArrayRef<Location>({0, 0, 0}));
+  EXPECT_EQ(A.locations(), ArrayRef<Location>({0, 0, 0}));
   EXPECT_EQ(A.totalCost(), 0);
 }
 
-TEST_F(Solver, AllocatesRandomCodeUnderAnySwitches) {
-  constexpr unsigned Instrs = 24, Registers = 4;
-  std::mt19937 Random(3);
-  for (unsigned Trial = 0; Trial != 300; ++Trial) {
-    start(Registers, Instrs);
-    for (Cost &Weight : P.Weights)
-      Weight = 1 + Random() % 50;
-    std::vector<std::vector<unsigned>> References{{0}};
-    for (unsigned Instr = 1; Instr != Instrs; ++Instr) {
-      for (unsigned Operand = 0; Operand != 2; ++Operand)
-        if (auto &Read = References[Random() % Instr]; Read.back() != Instr)
-          Read.push_back(Instr);
-      References.push_back({Instr});
+TEST(Solver, FinalCheckRejectsDamage) {
+  ToyProgram Program(2);
+  // Each value has three spans: its definition, an idle one, and its use.
+  fill(Program, 2, {{{def(0)}, {def(1)}, {use(0)}, {{1, ToyOperand::Use, 2}}}});
+  solveAndRun(Program);
+  const Problem &P = Program.P;
+  EXPECT_STREQ(checkColors(P, {0, 0, 0, 1, 1, 1}), nullptr);
+  EXPECT_STREQ(checkColors(P, {0, 0, 0, 0, 1, 1}),
+               "two values are in one register");
+  EXPECT_STREQ(checkColors(P, {1, 1, 1, 0, 0, 0}),
+               "a value is in a register that it may not use");
+
+  auto CannotFold = [](SpanId) { return std::optional<unsigned>(); };
+  Assignment A(P, CannotFold);
+  EXPECT_STREQ(checkComplete(A), "a value has no place");
+  A.place(0, {0, Memory, Memory}, 0);
+  EXPECT_STREQ(checkComplete(A), "an operand that needs a register has none");
+
+  const Location Spilled[] = {0, Memory, 0, 1, 1, 1};
+  Move Store{P.Links[0].At, 0, 0, Memory}, Reload{P.Links[1].At, 0, Memory, 0};
+  EXPECT_STREQ(checkMoves(P, Spilled, {Store, Reload}), nullptr);
+  EXPECT_STREQ(checkMoves(P, Spilled, {Store}),
+               "a value changes register without a move");
+  EXPECT_STREQ(checkMoves(P, Spilled, {Reload}),
+               "a value is in memory without having been stored");
+}
+
+/// Loops and critical edges, with pairs, triples and overlapping classes.
+class RandomProgram : public ToyProgram {
+public:
+  static constexpr unsigned Lanes = 7;
+
+  /// With \p Solvable, each instruction can be placed on its own.
+  RandomProgram(std::mt19937 &Random, bool Solvable, bool BranchesDefine)
+      : ToyProgram(Lanes), Random(Random) {
+    P.Banks[0].Unsaved = 0x60;
+    P.FrameWeight = 1 + Random() % 20;
+    Blocks.resize(2 + Random() % 5);
+    for (unsigned I = 0, E = 2 + Random() % 9; I != E; ++I) {
+      unsigned Kind = Random() % 7;
+      ValueId Id = addValue(Kind == 0 ? Triples : Kind < 3 ? Pairs : Singles);
+      Blocks[0].Instrs.push_back({{def(Id)}});
     }
-    for (const auto &Each : References)
-      addValue(Each);
-    for (Span &S : P.Spans) {
-      S.Allowed &= ~bit(Random() % Registers) & ~bit(Random() % 16);
-      if (S.IsReference && Random() % 4 == 0)
-        S.Hint = Random() % Registers;
+    for (auto [Number, Block] : enumerate(Blocks)) {
+      Block.Weight = 1 + Random() % 50;
+      if (Number + 1 != Blocks.size())
+        Block.Successors.push_back(Number + 1);
+      if (unsigned To = 1 + Random() % (Blocks.size() - 1);
+          To != Number + 1 && Random() % 3)
+        Block.Successors.push_back(To);
+      for (unsigned Left = 1 + Random() % 4; Left;) {
+        ToyInstr Instr = makeInstr(Left != 1 || BranchesDefine);
+        if ((Solvable || Random() % 4) && !canPlace(Instr))
+          continue;
+        Block.Instrs.push_back(Instr);
+        --Left;
+      }
     }
-    Assignment A(P);
-    ASSERT_EQ(solve(A, Improvements(Trial % 2 ? Random() % 256 : 0)), NoSpan);
-    expectCorrect(A);
   }
+
+private:
+  ToyInstr makeInstr(bool MayDefine) {
+    const Mask Classes[] = {0x7f, 0x7f, 0x7f, 0x0f, 0x3c, 0x03, 0x55};
+    auto AnyClass = [&] { return Classes[Random() % std::size(Classes)]; };
+    ToyInstr Instr;
+    unsigned Density = 1 + Random() % 4;
+    for (ValueId Id = 0; Id != P.Values.size(); ++Id) {
+      if (Random() % 5 >= Density)
+        continue;
+      ToyOperand Op = use(Id);
+      if (MayDefine && Random() % 3)
+        Op.Does = ToyOperand::Kind(Random() % 4);
+      Op.Allowed = AnyClass();
+      Op.Foldable = Random() % 6 == 0;
+      if (Location Hint = Random() % 20;
+          Hint < Lanes && P.Values[Id].Registers->Colors & bit(Hint))
+        Op.Hint = Hint;
+      Instr.Operands.push_back(Op);
+    }
+    if (Random() % 4 == 0)
+      Instr.Clobbers = Random() % 2 ? 0x1f : Random() % 0x80;
+    if (Random() % 4 == 0)
+      Instr.Undefined = AnyClass();
+    return Instr;
+  }
+
+  std::mt19937 &Random;
+};
+
+/// Half the trials have a random set of improvements off.
+Improvements switchesFor(unsigned Trial, std::mt19937 &Random) {
+  return Improvements(Trial % 2 ? Random() % 256 : 0);
+}
+
+TEST(Solver, AllocatesWhateverHasASolution) {
+  std::mt19937 Random(3);
+  unsigned Solved = 0;
+  constexpr unsigned Trials = 1500;
+  for (unsigned Trial = 0; Trial != Trials && !HasFailure(); ++Trial) {
+    SCOPED_TRACE(Trial);
+    RandomProgram Program(Random, /*Solvable=*/Trial % 3,
+                          /*BranchesDefine=*/false);
+    bool Expected = all_of(Program.Blocks, [&](const ToyBlock &Block) {
+      return all_of(Block.Instrs,
+                    [&](const ToyInstr &I) { return Program.canPlace(I); });
+    });
+    Solution Chosen = Program.solve(switchesFor(Trial, Random));
+    ASSERT_EQ(Chosen.Stuck.empty(), Expected);
+    ASSERT_FALSE(Chosen.Stuck.GaveUp);
+    ASSERT_STREQ(Chosen.Inconsistency, nullptr);
+    if (Expected)
+      Program.run(Chosen, Random);
+    Solved += Expected;
+  }
+  EXPECT_LT(Solved, Trials * 19 / 20);
+}
+
+TEST(Solver, CarriesTheResultsOfBranchesOverEdges) {
+  std::mt19937 Random(4);
+  unsigned Solved = 0;
+  constexpr unsigned Trials = 1000;
+  for (unsigned Trial = 0; Trial != Trials && !HasFailure(); ++Trial) {
+    SCOPED_TRACE(Trial);
+    RandomProgram Program(Random, /*Solvable=*/true, /*BranchesDefine=*/true);
+    Solution Chosen = Program.solve(switchesFor(Trial, Random));
+    ASSERT_STREQ(Chosen.Inconsistency, nullptr);
+    if (Chosen.Stuck.empty())
+      Program.run(Chosen, Random);
+    Solved += Chosen.Stuck.empty();
+  }
+  EXPECT_GT(Solved, Trials / 4);
 }
 
 } // namespace

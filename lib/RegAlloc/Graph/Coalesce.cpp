@@ -10,16 +10,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Graph/Coloring.h"
+#include "Graph/DisjointSets.h"
+#include "Weights.h"
 #include "llvm/ADT/STLExtras.h"
-#include <numeric>
 
 using namespace llvm;
 using namespace llvm::coloring;
 using Node = InterferenceGraph::Node;
 
-/// Each test walks both nodes' neighbours, so busier nodes are left to the bias
-/// in select().
-static constexpr unsigned MaxDegree = 128;
+static constexpr unsigned MaxDegree = weights::MaxCoalescedDegree;
 
 static bool canMerge(const InterferenceGraph &G, NodeId A, NodeId B) {
   const Node &First = G.Nodes[A], &Second = G.Nodes[B];
@@ -74,30 +73,25 @@ std::vector<NodeId> coloring::coalesce(InterferenceGraph &G) {
         Copies.emplace_back(-Saving, Id, Partner);
   sort(Copies);
 
-  std::vector<NodeId> Leader(G.size());
-  std::iota(Leader.begin(), Leader.end(), 0);
-  auto Find = [&](NodeId Id) {
-    while (Leader[Id] != Id)
-      Id = Leader[Id] = Leader[Leader[Id]];
-    return Id;
-  };
+  DisjointSets Merged(G.size());
   for (auto [Saving, First, Second] : Copies) {
-    NodeId A = Find(First), B = Find(Second);
+    NodeId A = Merged.find(First), B = Merged.find(Second);
     if (A == B || !canMerge(G, A, B))
       continue;
-    merge(G, A, B);
-    Leader[B] = A;
+    merge(G, std::min(A, B), std::max(A, B));
+    Merged.join(A, B);
   }
+  std::vector<NodeId> Leader(G.size());
   bool HasBusyNode = false;
   for (NodeId Id = 0; Id != G.size(); ++Id) {
-    Leader[Id] = Find(Id);
+    Leader[Id] = Merged.find(Id);
     for (auto &Affinity : G.Nodes[Id].Affinities)
-      Affinity.Partner = Find(Affinity.Partner);
+      Affinity.Partner = Merged.find(Affinity.Partner);
     if (G.Nodes[Id].Neighbors.size() <= MaxDegree)
       continue;
     HasBusyNode = true;
     for (NodeId &Neighbor : G.Nodes[Id].Neighbors)
-      Neighbor = Find(Neighbor);
+      Neighbor = Merged.find(Neighbor);
   }
   if (HasBusyNode)
     G.removeRepeatedEdges();

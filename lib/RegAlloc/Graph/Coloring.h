@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Chaitin and Briggs's method, in its phases: coalesce, simplify, select, and
-// an exact search before giving up on a small core.
+// on request an exact search before giving up on the core.
 //
 //===----------------------------------------------------------------------===//
 
@@ -49,9 +49,9 @@ RemovalOrder simplify(const InterferenceGraph &G, Observer Observe = nullptr);
 struct SelectOptions {
   /// Weigh preferences, affinities and first uses, or else take the first fit.
   bool WeighCosts = true;
-  /// The largest connected part of the core that is searched exactly.
-  unsigned MaxSearchNodes = 24;
-  uint64_t MaxSearchSteps = 400;
+  /// The bound on an exact search of each connected part of the core in which a
+  /// node got no colour.
+  uint64_t MaxSearchSteps = 0;
 };
 
 /// Colours the nodes in the reverse of the order in which they were removed.

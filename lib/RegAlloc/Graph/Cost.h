@@ -18,10 +18,8 @@ using Cost = int64_t;
 /// million of them add up without overflow.
 constexpr Cost Infinite = Cost(1) << 42;
 
-/// \p Amount or zero, with no branch to mispredict.
-template <typename T> constexpr T onlyIf(bool Condition, T Amount) {
-  return Amount & -T(Condition);
-}
+/// Whether a sum holds no Infinite, even after savings are taken off it.
+constexpr bool isPossible(Cost Total) { return Total < Infinite / 2; }
 
 } // namespace llvm::coloring
 

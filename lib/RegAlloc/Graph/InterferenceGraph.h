@@ -64,6 +64,7 @@ struct InterferenceGraph {
 
   /// Call removeRepeatedEdges() after the last edge.
   void addEdge(NodeId A, NodeId B) {
+    assert(A != B && "a node cannot differ from itself");
     Nodes[A].Neighbors.push_back(B);
     Nodes[B].Neighbors.push_back(A);
   }

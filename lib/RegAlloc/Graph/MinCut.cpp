@@ -57,7 +57,7 @@ void MinCut::measureDistances() {
     for (int A = Nodes[Reached[I]].FirstArc; A >= 0; A = Arcs[A].Next) {
       Node &Far = Nodes[Arcs[A].Head];
       bool IsNew = (Far.Distance == Unreachable) & (Arcs[A ^ 1].Capacity != 0);
-      Far.Distance -= onlyIf(IsNew, Unreachable - Distance);
+      Far.Distance -= (Unreachable - Distance) & -unsigned(IsNew);
       Reached[NumReached] = Arcs[A].Head;
       NumReached += IsNew;
     }

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Graph/Coloring.h"
+#include "Weights.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -46,18 +47,18 @@ Color Selector::cheapest(NodeId Id, const SmallBitVector &Free) {
   Costs = FirstUseCost;
   for (auto [Wanted, Saving] : Self.Preferences)
     Costs[Wanted] -= Saving;
-  // A node without a colour may not get its wish anyway, so it counts for half.
   for (auto [Partner, Saving] : Self.Affinities) {
     if (Colors[Partner] != NoColor)
       Costs[Colors[Partner]] -= Saving;
     else if (Partner != Id)
       for (const auto &Theirs : G.Nodes[Partner].Preferences)
-        Costs[Theirs.Wanted] -= std::min(Saving, Theirs.Saving) / 2;
+        Costs[Theirs.Wanted] -=
+            std::min(Saving, Theirs.Saving) / weights::UncertainWish;
   }
   for (NodeId Neighbor : Self.Neighbors)
     if (Colors[Neighbor] == NoColor)
       for (auto [Wanted, Saving] : G.Nodes[Neighbor].Preferences)
-        Costs[Wanted] += Saving / 2;
+        Costs[Wanted] += Saving / weights::UncertainWish;
 
   Color Best = Free.find_first();
   for (Color C : Free.set_bits())
@@ -78,7 +79,7 @@ void Selector::colorInReverse(ArrayRef<NodeId> Stack) {
   }
 }
 
-/// Searches each small connected part of the core that has a colourless node.
+/// Searches each connected part of the core that has a colourless node.
 void Selector::searchWhereStuck(ArrayRef<NodeId> Core) {
   std::vector<bool> Unvisited(G.size());
   for (NodeId Id : Core)
@@ -94,8 +95,6 @@ void Selector::searchWhereStuck(ArrayRef<NodeId> Core) {
           Unvisited[Neighbor] = false;
           Part.push_back(Neighbor);
         }
-    if (Part.size() > Options.MaxSearchNodes)
-      continue;
     // The nodes with the fewest choices go first, so that dead ends come early.
     sort(Part, [&](NodeId A, NodeId B) {
       return std::pair(G.Nodes[A].Allowed.count(), A) <
@@ -110,7 +109,8 @@ Coloring coloring::select(const InterferenceGraph &G, const RemovalOrder &Order,
   ArrayRef<NodeId> Stack = Order.Stack;
   Selector S(G, Options, Observe);
   S.colorInReverse(Stack.drop_front(Order.CoreBegin));
-  S.searchWhereStuck(Stack.drop_front(Order.CoreBegin));
+  if (Options.MaxSearchSteps)
+    S.searchWhereStuck(Stack.drop_front(Order.CoreBegin));
   S.colorInReverse(Stack.take_front(Order.CoreBegin));
   return std::move(S.Colors);
 }

@@ -10,18 +10,11 @@ using namespace llvm;
 using namespace llvm::coloring;
 using Block = FunctionSlots::Block;
 
-BlockStates::BlockStates(MachineModel &M) : M(M), Blocks(M.MF.size()) {
-  Problem &P = M.P;
+BlockStates::BlockStates(const MachineModel &M) : M(M), Blocks(M.MF.size()) {
   for (auto [MBB, B] : zip(M.MF, Blocks)) {
     static_cast<Block &>(B) = M.Slots.block(&MBB);
-    B.Weight = M.weight(&MBB);
-    P.Sites.push_back({B.Weight, MemoryOpCost * B.Weight});
-    if (M.isFrameless(&MBB))
-      P.Sites.back().MemoryCost += 4 * MemoryOpCost * M.weight(&M.MF.front());
-    P.Weights.resize(B.End / SlotsPerInstr, B.Weight);
-
     B.IsEarlyTarget = MBB.isEHPad() || MBB.isInlineAsmBrIndirectTarget();
-    B.IsInland = !MBB.pred_empty() && !B.IsEarlyTarget;
+    B.IsBranchTarget = !MBB.pred_empty() && !B.IsEarlyTarget;
     for (const MachineBasicBlock *Pred : MBB.predecessors()) {
       const Block &Source = M.Slots.block(Pred);
       BlockState *From = &at(Source.Begin);
@@ -30,12 +23,12 @@ BlockStates::BlockStates(MachineModel &M) : M(M), Blocks(M.MF.size()) {
       if (IsPlain && MBB.pred_size() == 1)
         B.Entries.push_back({From, site(B), B.Begin});
       else if (IsPlain && Pred->succ_size() == 1 && Source.PlainTerminators)
-        B.Entries.push_back({From, site(*From), Source.End - 1});
+        B.Entries.push_back({From, M.site(Pred), Source.End - 1});
       else
         B.Entries.push_back({From, Nowhere, B.Begin});
       B.HasFixedEntry |= B.Entries.back().Host == Nowhere;
-      B.IsInland &= IsPlain;
-      B.IsColder |= M.weight(Pred) > 2 * B.Weight;
+      B.IsBranchTarget &= IsPlain;
+      B.IsColder |= M.weight(Pred) > weights::MuchHotter * weight(B);
     }
   }
 }
@@ -57,7 +50,8 @@ ArrayRef<BlockState *> BlockStates::markLive(ValueId Id) {
       if (Host != Nowhere)
         continue;
       From->FixedExit = Id;
-      if (!B->IsInland || B->Weight > 2 * From->Weight)
+      if (!B->IsBranchTarget ||
+          weight(*B) > weights::MuchHotter * weight(*From))
         From->HotExit = Id;
       if (B->IsEarlyTarget)
         From->EarlyExit = Id;

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Where each edge's code can go and what it costs, and which blocks and edges
+// Where each edge's code can go, and which blocks and edges
 // the value in hand is live on. A value's marks are its own number, so nothing
 // has to be cleared for the next.
 //
@@ -26,12 +26,14 @@ struct Edge {
 };
 
 struct BlockState : FunctionSlots::Block {
-  Cost Weight = 0;
   SmallVector<Edge, 2> Entries;
-  bool HasFixedEntry = false, IsEarlyTarget = false;
+  /// Whether some edge leads here on which no code can go.
+  bool HasFixedEntry = false;
+  /// Whether an exception or an `asm goto` leads here from within a block.
+  bool IsEarlyTarget = false;
   /// Whether only branches lead here, none of them past the prologue or the
   /// epilogue.
-  bool IsInland = false;
+  bool IsBranchTarget = false;
   /// Whether code is much cheaper here than in some predecessor.
   bool IsColder = false;
 
@@ -42,7 +44,11 @@ struct BlockState : FunctionSlots::Block {
   int Pressure = 0;
 
   // Each of these names the latest value of which it was true.
-  ValueId LiveIn = ~0u, LiveOut = ~0u, FixedExit = ~0u, EarlyExit = ~0u;
+  ValueId LiveIn = ~0u, LiveOut = ~0u;
+  /// The value leaves by an edge on which no code can go.
+  ValueId FixedExit = ~0u;
+  /// It leaves for an early target.
+  ValueId EarlyExit = ~0u;
   /// The value in hand goes on to more than one successor.
   ValueId Forks = ~0u;
   /// It has a fixed exit, after which code is much dearer or may not go.
@@ -54,11 +60,11 @@ struct BlockState : FunctionSlots::Block {
 
 class BlockStates {
 public:
-  /// Also fills in the problem's weights and sites.
-  explicit BlockStates(MachineModel &M);
+  explicit BlockStates(const MachineModel &M);
 
   BlockState &at(Slot At) { return Blocks[M.Slots.blockIndexAt(At)]; }
   SiteId site(const BlockState &B) const { return &B - Blocks.data() + 1; }
+  Cost weight(const BlockState &B) const { return M.P.Sites[site(B)].Weight; }
 
   /// Marks the blocks for a value, and returns those that it flows into, in
   /// layout order.

@@ -11,8 +11,8 @@ using namespace llvm;
 using namespace llvm::coloring;
 
 void coloring::weighBlocks(MachineModel &M) {
-  // Every instruction also takes space, however seldom it runs.
-  double SizeCost = M.MF.getFunction().hasOptSize() ? 16 : 1.0 / 256;
+  double SizeCost =
+      M.MF.getFunction().hasOptSize() ? weights::SizeWhenSmall : weights::Size;
   auto Runs = [&](const MachineBasicBlock &MBB) {
     return M.Frequencies.getBlockFreqRelativeToEntryBlock(&MBB) + SizeCost;
   };
@@ -23,7 +23,9 @@ void coloring::weighBlocks(MachineModel &M) {
   }
   // Scale so that even a move in every slot stays far below Infinite.
   double Scale = double(Infinite >> 6) / Total;
-  M.BlockWeights.resize(M.MF.getNumBlockIDs());
-  for (const MachineBasicBlock &MBB : M.MF)
-    M.BlockWeights[MBB.getNumber()] = 1 + Cost(Runs(MBB) * Scale);
+  for (const MachineBasicBlock &MBB : M.MF) {
+    Cost Weight = 1 + Cost(Runs(MBB) * Scale);
+    M.P.Sites.push_back(
+        {M.Slots.block(&MBB).End, Weight, weights::MemoryOp * Weight});
+  }
 }

@@ -16,8 +16,6 @@
 
 #include "Machine/BlockStates.h"
 #include "Machine/FixedRegisters.h"
-#include "Machine/References.h"
-#include "llvm/CodeGen/RegisterClassInfo.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -26,22 +24,20 @@ namespace {
 
 class SpanBuilder {
 public:
-  explicit SpanBuilder(MachineModel &M)
-      : M(M), P(M.P), Fixed(M), Refs(M), Blocks(M),
-        CopySides(M.Slots.Instrs.size(), NoSpan) {}
+  explicit SpanBuilder(MachineModel &M) : M(M), P(M.P), Fixed(M), Blocks(M) {}
   void run();
 
 private:
-  void addValue(Register Reg);
+  void addValue();
   void addBlock(BlockState &B, ArrayRef<Reference> InBlock);
   void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
-  void describeCopy(const MachineInstr &MI, SpanId Id, bool IsDef);
+  Location fixedSide(const MachineInstr &Copy, bool IsDef) const;
   void addEdges(const BlockState &B);
   Mask allowed(Slot Begin, Slot End);
-  bool isQuiet(Slot Begin, Slot End);
-  bool isAsTight(const Span &Last, Slot End);
-  bool carryOn(Slot End);
+  bool forcesNoMove(Slot Begin, Slot End);
+  bool isAsConstrained(const Span &Last, Slot End);
+  bool extendIntoBlock(Slot End);
   bool movesBeforeEdge() const;
   Span &addSpan(Slot Begin, Slot End);
   void idleUntil(Slot End);
@@ -50,20 +46,16 @@ private:
   MachineModel &M;
   Problem &P;
   FixedRegisters Fixed;
-  References Refs;
   BlockStates Blocks;
-  /// For each copy between virtual registers, the side that was seen first.
-  std::vector<SpanId> CopySides;
 
   // The value in hand.
   ValueId Id = 0;
   SpanId FirstSpan = 0;
   const ClassPalette *Registers = nullptr;
   int NumColors = 0;
-  Mask OwnColors = 0;
   bool Unspillable = false;
-  /// No store can follow some definition, so what it flows into has to be
-  /// short.
+  /// No store can follow some definition, so all that it flows into or meets
+  /// must be in one register. Those spans are kept as short as can be.
   bool DefinedLate = false;
   ArrayRef<BlockState *> LiveIns;
 
@@ -91,40 +83,42 @@ Mask SpanBuilder::allowed(Slot Begin, Slot End) {
 
 /// Whether nothing in these slots can force the value to move. Code that would
 /// go at one end of them can then go at the other.
-bool SpanBuilder::isQuiet(Slot Begin, Slot End) {
-  return Here->Pressure < NumColors && allowed(Begin, End) == Registers->Colors;
+bool SpanBuilder::forcesNoMove(Slot Begin, Slot End) {
+  return !DefinedLate && Here->Pressure < NumColors &&
+         allowed(Begin, End) == Registers->Colors;
 }
 
 /// Whether \p Last has already met what the value meets up to \p End, so that a
 /// place that suits the one is likely to suit the other.
-bool SpanBuilder::isAsTight(const Span &Last, Slot End) {
+bool SpanBuilder::isAsConstrained(const Span &Last, Slot End) {
   int Before = Blocks.at(Last.Begin).Pressure;
-  if (DefinedLate || (Last.Allowed == Registers->Colors && Before < NumColors))
+  if (Last.Allowed == Registers->Colors && Before < NumColors)
     return false;
-  return (Here->Pressure <= Before || 4 * Here->Weight >= Last.Weight) &&
+  return (Here->Pressure <= Before ||
+          Blocks.weight(*Here) >= weights::CrowdedBlock * Last.Weight) &&
          !(Last.Allowed & ~allowed(Here->Begin, End));
 }
 
 /// Stretches the last span up to \p End, if it is the only way into this block
 /// and a link would be of little use: nothing new here can force the value to
 /// move, or the link would be no cheaper than its neighbours.
-bool SpanBuilder::carryOn(Slot End) {
+bool SpanBuilder::extendIntoBlock(Slot End) {
   SpanId LastId = P.Spans.size() - 1;
-  if (!Here->IsInland || Here->EarlyExit == Id || P.Spans.size() == FirstSpan ||
-      any_of(Here->Entries,
-             [&](const Edge &E) { return E.From->Last != LastId; }))
+  if (DefinedLate || !Here->IsBranchTarget || Here->EarlyExit == Id ||
+      P.Spans.size() == FirstSpan || any_of(Here->Entries, [&](const Edge &E) {
+        return E.From->Last != LastId;
+      }))
     return false;
   Span &Last = P.Spans.back();
-  if (Last.IsReference || Last.End != Here->Begin)
+  if (Last.isReference() || Last.End != Here->Begin)
     return false;
 
   const BlockState &Above = *std::prev(Here);
   bool IsAlike = Here->Entries.size() == 1 && Above.Forks != Id &&
-                 8 * Here->Weight >= 7 * Last.Weight;
-  bool IsExitSpan =
-      Above.FixedExit == Id && (DefinedLate || Last.Begin >= Above.EarlyTail);
-  if (!IsAlike && !isAsTight(Last, End) &&
-      (IsExitSpan || !isQuiet(Here->Begin, End)))
+                 Blocks.weight(*Here) >= weights::AlikeBlock * Last.Weight;
+  bool IsExitSpan = Above.FixedExit == Id && Last.Begin >= Above.EarlyTail;
+  if (!IsAlike && !isAsConstrained(Last, End) &&
+      (IsExitSpan || !forcesNoMove(Here->Begin, End)))
     return false;
   Last.End = End;
   Last.Allowed &= allowed(Here->Begin, End);
@@ -144,8 +138,8 @@ Span &SpanBuilder::addSpan(Slot Begin, Slot End) {
   S.Begin = Begin;
   S.End = End;
   S.Allowed = allowed(Begin, End);
-  S.Weight = Here->Weight;
-  S.Owner = Id;
+  S.Weight = Blocks.weight(*Here);
+  S.Value = Id;
   return S;
 }
 
@@ -159,30 +153,17 @@ void SpanBuilder::idleUntil(Slot End) {
     addSpan(Last.End, End);
 }
 
-void SpanBuilder::describeCopy(const MachineInstr &MI, SpanId Self,
-                               bool IsDef) {
-  const MachineOperand &Own = MI.getOperand(!IsDef),
-                       &Other = MI.getOperand(IsDef);
-  if (Other.isUndef() || Other.getReg() == Own.getReg())
-    return;
-  Span &S = P.Spans[Self];
-  if (Other.getReg().isPhysical()) {
-    MCRegister Reg = Other.getReg();
-    if (Own.getSubReg())
-      Reg = M.TRI.getMatchingSuperReg(Reg, Own.getSubReg(), Registers->Class);
-    S.Hint = Registers->colorOf(Reg);
-    return;
-  }
-  SpanId Partner = std::exchange(CopySides[S.instr()], Self);
-  if (Partner == NoSpan)
-    return;
-  const Palette &Theirs = P.palette(Partner);
-  if (Theirs.BankId == Registers->BankId &&
-      ((Theirs.Simple && Registers->Simple) ||
-       Own.getSubReg() == Other.getSubReg())) {
-    S.Partner = Partner;
-    P.Spans[Partner].Partner = Self;
-  }
+/// The colour that would make a copy to or from a physical register vanish.
+Location SpanBuilder::fixedSide(const MachineInstr &Copy, bool IsDef) const {
+  const MachineOperand &Own = Copy.getOperand(!IsDef),
+                       &Other = Copy.getOperand(IsDef);
+  if (Own.getReg() != M.Origins[Id].Reg || Other.isUndef() ||
+      !Other.getReg().isPhysical())
+    return Undecided;
+  MCRegister Reg = Other.getReg();
+  if (Own.getSubReg())
+    Reg = M.TRI.getMatchingSuperReg(Reg, Own.getSubReg(), Registers->Class);
+  return Registers->colorOf(Reg);
 }
 
 void SpanBuilder::addReference(const Reference &Ref) {
@@ -197,13 +178,11 @@ void SpanBuilder::addReference(const Reference &Ref) {
 
   auto Add = [&](Slot Begin, Slot End, bool IsDef) -> Span & {
     Span &S = addSpan(Base + Begin, Base + End);
-    S.Allowed &= OwnColors;
-    S.IsReference = true;
+    S.Allowed &= M.Registers.accepted(*Registers, M.Origins[Id].Reg, MI);
+    S.Kind = Ref.InStackMap ? Role::MapEntry : Role::Operand;
     S.Defines = IsDef && !Ref.InImplicitDef;
-    S.TakesMemoryOperand = !Ref.InStackMap;
-    S.MemoryCost = Span::NotYetKnown;
-    if (Ref.InCopy && MI.getOperand(!IsDef).getReg() == M.Origins[Id].Reg)
-      describeCopy(MI, Open, IsDef);
+    if (Ref.InCopy)
+      S.Hint = fixedSide(MI, IsDef);
     return S;
   };
   if (Ref.Reads && !Ref.WritesEarly) {
@@ -225,17 +204,14 @@ void SpanBuilder::addReference(const Reference &Ref) {
     Def.Defines = true;
   else if (M.Origins[Id].Remat ||
            (Ref.InImplicitDef && MI.getNumOperands() == 1))
-    Def.MemoryCost = -Cost(P.Values.back().RematCost) * Def.Weight;
+    Def.Kind = Role::Deletable;
 }
 
 /// Whether the value gets a span of its own among the terminators, so that it
 /// can move just before a fixed edge.
 bool SpanBuilder::movesBeforeEdge() const {
-  // A longer value has so many of these that it keeps only those that a move
-  // after the edge could not replace.
-  constexpr unsigned ManyBlocks = 60;
-  return Here->FixedExit == Id &&
-         (LiveIns.size() < ManyBlocks || Here->HotExit == Id || DefinedLate);
+  return Here->FixedExit == Id && (LiveIns.size() < weights::ManyBlocks ||
+                                   Here->HotExit == Id || DefinedLate);
 }
 
 /// Adds the first span of a block that the value flows into.
@@ -249,16 +225,17 @@ void SpanBuilder::addEntry(ArrayRef<Reference> InBlock) {
     End = Tail;
 
   if (!Here->HasFixedEntry && InBlock.empty() && movesBeforeEdge() &&
-      isQuiet(Begin, Here->End)) {
+      forcesNoMove(Begin, Here->End)) {
     addSpan(Begin, Here->End);
     return;
   }
-  if (carryOn(End))
+  if (extendIntoBlock(End))
     return;
   // Unless this block is the colder, a move may as well precede the edge.
-  bool MovesAfterEdge = Here->HasFixedEntry &&
-                        (Here->IsColder || !Here->IsInland || DefinedLate) &&
-                        (Here->IsEarlyTarget || !isQuiet(Begin, End));
+  bool MovesAfterEdge =
+      Here->HasFixedEntry &&
+      (Here->IsColder || !Here->IsBranchTarget || DefinedLate) &&
+      (Here->IsEarlyTarget || !forcesNoMove(Begin, End));
   addSpan(Begin, MovesAfterEdge ? Begin + 1 : End);
 }
 
@@ -277,9 +254,15 @@ void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
     ArrayRef<Reference> Later = InBlock.drop_while([&](const Reference &Ref) {
       return Ref.Instr < B.EarlyTail / SlotsPerInstr;
     });
+    // One that is written after the call is undefined in the handler, which
+    // has it only because of a PHI.
+    unsigned Exit = B.EarlyTail / SlotsPerInstr;
+    bool WrittenLater = any_of(Later, [&](const Reference &Ref) {
+      return Ref.Writes && Ref.Instr != Exit;
+    });
     ReadLater =
         !Later.empty() && none_of(Later, std::mem_fn(&Reference::Writes));
-    Tail = ReadLater ? B.Tail : B.EarlyTail;
+    Tail = ReadLater || WrittenLater ? B.Tail : B.EarlyTail;
   }
 
   B.First = P.Spans.size();
@@ -290,7 +273,7 @@ void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
   if (B.LiveOut == Id && Open != NoSpan && P.Spans.back().End != B.End) {
     Slot Idle = P.Spans.back().End;
     if (movesBeforeEdge() &&
-        (InBlock.empty() || B.EarlyExit == Id || !isQuiet(Idle, B.End)))
+        (InBlock.empty() || B.EarlyExit == Id || !forcesNoMove(Idle, B.End)))
       idleUntil(Tail);
     idleUntil(B.End);
   }
@@ -302,6 +285,7 @@ void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
         B.AtEarlyExit = S;
 }
 
+/// Links the first span of \p B to the last in each predecessor.
 void SpanBuilder::addEdges(const BlockState &B) {
   if (B.First == NoSpan)
     return;
@@ -315,38 +299,23 @@ void SpanBuilder::addEdges(const BlockState &B) {
   }
 }
 
-void SpanBuilder::addValue(Register Reg) {
-  ArrayRef<Reference> Rest = Refs.of(Reg);
-  const TargetRegisterClass *RC = M.MRI.getRegClass(Reg);
-  MachineInstr *Remat = findRemat(M, Reg, Rest);
-  Id = P.Values.size();
-  M.Origins.push_back({Reg, Remat});
-  OwnColors = M.Registers.palette(RC).Colors;
-  Unspillable = any_of(Rest, [&](const Reference &Ref) {
-    return Ref.Writes &&
-           M.TII.isUnspillableTerminator(M.Slots.Instrs[Ref.Instr]);
-  });
-  DefinedLate = any_of(Rest, [&](const Reference &Ref) {
+void SpanBuilder::addValue() {
+  ArrayRef<Reference> Rest = M.Refs.of(M.Origins[Id].Reg);
+  Unspillable = DefinedLate = false;
+  for (const Reference &Ref : Rest) {
     Slot At = Ref.Instr * SlotsPerInstr + UseSlot;
-    return Ref.Writes && At >= Blocks.at(At).EarlyTail;
-  });
+    const BlockState &B = Blocks.at(At);
+    if (!Ref.Writes || (At != B.EarlyTail && At < B.Tail))
+      continue;
+    DefinedLate = true;
+    Unspillable |= M.TII.isUnspillableTerminator(M.Slots.Instrs[Ref.Instr]);
+  }
 
-  Variable &V = P.Values.emplace_back();
-  V.Registers = Registers =
-      Remat ? &M.Registers.palette(RC) : &M.Registers.widest(RC);
+  LiveValue &V = P.Values[Id];
+  Registers = &M.palette(Id);
   NumColors = popcount(Registers->Colors);
   V.FirstSpan = FirstSpan = P.Spans.size();
   V.FirstLink = P.Links.size();
-  if (Remat)
-    V.RematCost = Remat->mayLoad() ? MemoryOpCost : 1;
-  if (!M.MRI.getRegAllocationHints(Reg).second.empty()) {
-    SmallVector<MCPhysReg> Hints;
-    M.TRI.getRegAllocationHints(Reg, M.RCI.getOrder(RC), Hints, M.MF, &M.VRM);
-    for (MCPhysReg Hint : Hints)
-      if (Location Color = Registers->colorOf(Hint); isColor(Color))
-        V.Favored |= bit(Color);
-  }
-
   LiveIns = Blocks.markLive(Id);
   for (ArrayRef<BlockState *> Through = LiveIns;
        !Through.empty() || !Rest.empty();) {
@@ -369,15 +338,13 @@ void SpanBuilder::addValue(Register Reg) {
 }
 
 void SpanBuilder::run() {
-  P.NumSlots = M.Slots.size();
   for (unsigned BankId = 0; BankId != M.Registers.Banks.size(); ++BankId)
     P.Banks.push_back(Fixed.describe(BankId));
   // Growing these by steps would cost more than filling them.
-  P.Spans.reserve(P.NumSlots);
-  P.Links.reserve(P.NumSlots);
-  for (unsigned I = 0; I != M.MRI.getNumVirtRegs(); ++I)
-    if (Register Reg = Register::index2VirtReg(I); !Refs.of(Reg).empty())
-      addValue(Reg);
+  P.Spans.reserve(P.numSlots());
+  P.Links.reserve(P.numSlots());
+  for (Id = 0; Id != P.Values.size(); ++Id)
+    addValue();
 }
 
 void coloring::buildSpans(MachineModel &M) { SpanBuilder(M).run(); }

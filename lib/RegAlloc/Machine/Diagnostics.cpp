@@ -16,9 +16,9 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-static void reportError(const MachineFunction &MF, const MachineInstr *MI,
-                        const Twine &Message) {
-  const Function &F = MF.getFunction();
+void coloring::reportError(const Analyses &Function, const Twine &Message,
+                           const MachineInstr *MI) {
+  const llvm::Function &F = Function.MF.getFunction();
   DiagnosticLocation Where = MI && MI->getDebugLoc()
                                  ? DiagnosticLocation(MI->getDebugLoc())
                                  : DiagnosticLocation(F.getSubprogram());
@@ -34,21 +34,28 @@ bool coloring::refuseUnsupported(const Analyses &Function) {
         StringRef(Function.TRI.getRegClassName(
             Function.MRI.getRegClass(Reg))) != "TILE")
       continue;
-    reportError(Function.MF, &*Function.MRI.reg_instr_nodbg_begin(Reg),
+    reportError(Function,
                 "AMX tiles are configured only under LLVM's default register "
-                "allocator: compile this file without -regalloc");
+                "allocator: compile this file without -regalloc",
+                &*Function.MRI.reg_instr_nodbg_begin(Reg));
     return true;
   }
   return false;
 }
 
-void coloring::reportOutOfRegisters(const Analyses &Function,
-                                    const MachineInstr *MI) {
-  if (MI && MI->isInlineAsm())
+void coloring::reportObstacles(const MachineModel &M, const Obstacles &Stuck) {
+  // Of a cluster of instructions, an asm statement is the one to blame.
+  auto Blamed = find_if(Stuck.Instrs, [&](unsigned Instr) {
+    return M.Slots.Instrs[Instr]->isInlineAsm();
+  });
+  const MachineInstr *MI =
+      M.Slots.Instrs[Blamed != Stuck.Instrs.end() ? *Blamed : Stuck.Instrs[0]];
+  if (Stuck.GaveUp)
+    reportError(M, "gave up the search for an instruction's registers", MI);
+  else if (MI->isInlineAsm())
     MI->emitError("inline assembly requires more registers than available");
   else
-    reportError(Function.MF, MI,
-                "ran out of registers during register allocation");
+    reportError(M, "ran out of registers during register allocation", MI);
 }
 
 void coloring::mapArbitrarily(const Analyses &Function) {
@@ -80,26 +87,30 @@ struct Tally {
 } // namespace
 
 static MapVector<ValueId, Tally>
-tally(const MachineModel &M, const Assignment &A, ArrayRef<Move> Moves) {
+tally(const MachineModel &M, const Solution &Chosen, OperandFolder &Folds) {
   auto Runs = [&](Slot At) {
     return M.Frequencies.getBlockFreqRelativeToEntryBlock(
         M.Slots.blockAt(At).MBB);
   };
   MapVector<ValueId, Tally> Tallies;
-  for (const Move &Next : Moves) {
-    Tally &T = Tallies[Next.Owner];
+  for (const Move &Next : Chosen.Moves) {
+    Tally &T = Tallies[Next.Value];
     bool IsCopy = Next.From != Memory && Next.To != Memory;
     ++(IsCopy ? T.Copies : Next.To == Memory ? T.Stores : T.Reloads);
-    unsigned RematCost = M.P.Values[Next.Owner].RematCost;
+    unsigned RematCost = M.P.Values[Next.Value].RematCost;
     T.Price += Runs(Next.At) * (IsCopy      ? 1
                                 : RematCost ? RematCost
-                                            : MemoryOpCost);
+                                            : weights::MemoryOp);
   }
   for (auto [Id, S] : enumerate(M.P.Spans))
-    if (A[Id] == Memory && S.IsReference) {
-      Tally &T = Tallies[S.Owner];
-      T.Folded += S.MemoryCost > 0;
-      T.Price += Runs(S.Begin) * S.MemoryCost / S.Weight;
+    if (Chosen.Where[Id] == Memory && S.isReference()) {
+      Tally &T = Tallies[S.Value];
+      if (S.Kind == Role::Deletable) {
+        T.Price -= Runs(S.Begin) * M.P.Values[S.Value].RematCost;
+      } else {
+        ++T.Folded;
+        T.Price += Runs(S.Begin) * *Folds.price(Id);
+      }
     }
   return Tallies;
 }
@@ -107,23 +118,23 @@ tally(const MachineModel &M, const Assignment &A, ArrayRef<Move> Moves) {
 /// The line of the first reference to the value that has one.
 static DebugLoc findLine(const MachineModel &M, ValueId Id) {
   for (const Span &S : M.P.spans(M.P.Values[Id]))
-    if (S.IsReference)
+    if (S.isReference())
       if (DebugLoc Loc = M.Slots.Instrs[S.instr()]->getDebugLoc();
           Loc && Loc.getLine())
         return Loc;
   return {};
 }
 
-void coloring::remarkOnSpills(const MachineModel &M, const Assignment &A,
-                              ArrayRef<Move> Moves,
+void coloring::remarkOnSpills(const MachineModel &M, const Solution &Chosen,
+                              OperandFolder &Folds,
                               MachineOptimizationRemarkEmitter &ORE) {
   using Field = DiagnosticInfoOptimizationBase::Argument;
   static constexpr char PassName[] = "regalloc";
   if (!ORE.allowExtraAnalysis(PassName))
     return;
-  for (const auto &[Id, T] : tally(M, A, Moves)) {
-    const Variable &V = M.P.Values[Id];
-    bool OnlyCopied = !T.Stores && !is_contained(A.locations(V), Memory);
+  for (const auto &[Id, T] : tally(M, Chosen, Folds)) {
+    const LiveValue &V = M.P.Values[Id];
+    bool OnlyCopied = !T.Stores && !is_contained(Chosen.locations(V), Memory);
     auto [Name, Verb] = OnlyCopied    ? std::pair("Split", "split ")
                         : V.RematCost ? std::pair("Remat", "rematerialized ")
                                       : std::pair("Spill", "spilled ");

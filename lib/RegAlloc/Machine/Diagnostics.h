@@ -7,8 +7,8 @@
 #ifndef R0_LIB_REGALLOC_MACHINE_DIAGNOSTICS_H
 #define R0_LIB_REGALLOC_MACHINE_DIAGNOSTICS_H
 
-#include "Machine/MachineModel.h"
-#include "Solver/Moves.h"
+#include "Machine/OperandFolder.h"
+#include "Solver/Solve.h"
 
 namespace llvm {
 class MachineOptimizationRemarkEmitter;
@@ -19,15 +19,19 @@ namespace coloring {
 /// LLVM leaves out whenever an allocator is named.
 bool refuseUnsupported(const Analyses &Function);
 
-/// Reports that \p MI, if it is known, needs more registers than there are.
-void reportOutOfRegisters(const Analyses &Function, const MachineInstr *MI);
+/// Reports an error at \p MI, or else at the function.
+void reportError(const Analyses &Function, const Twine &Message,
+                 const MachineInstr *MI = nullptr);
+
+/// Reports the instructions that need more registers than there are.
+void reportObstacles(const MachineModel &M, const Obstacles &Stuck);
 
 /// After an error, maps every register somewhere, so that later passes can run.
 void mapArbitrarily(const Analyses &Function);
 
 /// Emits a remark for each value that does not stay in one register.
-void remarkOnSpills(const MachineModel &M, const Assignment &A,
-                    ArrayRef<Move> Moves,
+void remarkOnSpills(const MachineModel &M, const Solution &Chosen,
+                    OperandFolder &Folds,
                     MachineOptimizationRemarkEmitter &ORE);
 
 } // namespace coloring

@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/FixedRegisters.h"
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/Target/TargetMachine.h"
 #include <numeric>
 
 using namespace llvm;
@@ -13,6 +15,26 @@ using namespace llvm::coloring;
 static Mask unite(ArrayRef<Mask> Masks, unsigned Begin, unsigned End) {
   return std::accumulate(Masks.begin() + Begin, Masks.begin() + End, Mask(0),
                          std::bit_or<>());
+}
+
+/// A call may promise to preserve more than the C convention does. The unwinder
+/// is written in C, and restores no more than that on the way to a handler.
+/// One that works by longjmp restores nothing.
+void FixedRegisters::addUnwinderClobbers() {
+  unsigned NumCalls = Clobbers.size();
+  bool Jumps = M.MF.getTarget().getMCAsmInfo()->getExceptionHandlingType() ==
+               ExceptionHandling::SjLj;
+  for (const MachineBasicBlock &MBB : M.MF) {
+    if (!MBB.isEHPad())
+      continue;
+    const uint32_t *RegMask =
+        Jumps ? nullptr : M.TRI.getCallPreservedMask(M.MF, CallingConv::C);
+    if (RegMask || Jumps)
+      Clobbers.push_back({M.Slots.block(&MBB).Begin, RegMask, 0});
+  }
+  if (Clobbers.size() != NumCalls)
+    sort(Clobbers,
+         [](const Clobber &X, const Clobber &Y) { return X.At < Y.At; });
 }
 
 FixedRegisters::FixedRegisters(const MachineModel &M)
@@ -34,12 +56,13 @@ FixedRegisters::FixedRegisters(const MachineModel &M)
   }
 
   for (auto [Index, RegMask] :
-       zip(M.LIS.getRegMaskSlots(), M.LIS.getRegMaskBits())) {
-    Slot At = M.Slots.number(Index) * SlotsPerInstr +
-              (Index.isBlock() ? GapSlot : ClobberSlot);
-    ClobbersBefore.resize(At + 1, Clobbers.size());
-    Clobbers.push_back({At, RegMask, 0});
-  }
+       zip(M.LIS.getRegMaskSlots(), M.LIS.getRegMaskBits()))
+    Clobbers.push_back({M.Slots.number(Index) * SlotsPerInstr +
+                            (Index.isBlock() ? GapSlot : ClobberSlot),
+                        RegMask, 0});
+  addUnwinderClobbers();
+  for (auto [Index, Next] : enumerate(Clobbers))
+    ClobbersBefore.resize(Next.At + 1, Index);
   ClobbersBefore.resize(M.Slots.size() + 1, Clobbers.size());
   for (unsigned I = Clobbers.size(), Next = I; I--;) {
     Clobbers[I].NextKind = Next;
@@ -51,7 +74,7 @@ FixedRegisters::FixedRegisters(const MachineModel &M)
 Mask FixedRegisters::preserved(const ClassPalette &Registers,
                                const uint32_t *RegMask) {
   auto [Entry, IsNew] = Known.try_emplace({&Registers, RegMask});
-  if (IsNew)
+  if (IsNew && RegMask)
     Entry->second = Registers.preservedBy(RegMask);
   return Entry->second;
 }
@@ -87,9 +110,11 @@ Bank FixedRegisters::describe(unsigned BankId) {
       if (Registers.BankId == BankId)
         forEachBit(preserved(Registers, Clobbers[I].RegMask),
                    [&](unsigned C) { Kept |= Registers.Lanes[C]; });
-    for (unsigned End = Clobbers[I].NextKind; I != End; ++I)
-      Result.Capacity[Clobbers[I].At] =
-          popcount(Kept & ~Claimed[BankId][Clobbers[I].At]);
+    for (unsigned End = Clobbers[I].NextKind; I != End; ++I) {
+      Slot At = Clobbers[I].At;
+      Result.Capacity[At] = std::min<int>(
+          Result.Capacity[At], popcount(Kept & ~Claimed[BankId][At]));
+    }
   }
   return Result;
 }

@@ -30,11 +30,13 @@ private:
 
   struct Clobber {
     Slot At;
+    /// Null if it preserves nothing.
     const uint32_t *RegMask;
     /// The next clobber that has another mask.
     unsigned NextKind;
   };
 
+  void addUnwinderClobbers();
   Mask preserved(const ClassPalette &Registers, const uint32_t *RegMask);
 
   const MachineModel &M;

@@ -156,7 +156,6 @@ Region FramePlanner::encloseBefore(MachineBasicBlock *Exit,
 }
 
 void FramePlanner::run() {
-
   BlockList Needy, Returns;
   for (MachineBasicBlock &MBB : M.MF) {
     if (!M.Dominators.getNode(&MBB))
@@ -180,22 +179,27 @@ void FramePlanner::run() {
       PostDominators.dominates(Exit, Best.Save ? Best.Save : &M.MF.front()))
     if (Region Smaller = encloseBefore(Exit, Needy); Smaller.Save)
       Best = Smaller;
-  if (!Best.Save || M.weight(Best.Save) >= M.P.FrameWeight * 0.95)
+  if (!Best.Save ||
+      M.weight(Best.Save) >= M.P.FrameWeight * weights::ShrinkWrappedFrame)
     return;
 
   M.P.FrameWeight = M.weight(Best.Save);
-  for (MachineBasicBlock &MBB : M.MF)
-    M.Frameless[MBB.getNumber()] =
-        !M.Dominators.dominates(Best.Save, &MBB) ||
-        (Best.Restore && !PostDominators.dominates(Best.Restore, &MBB));
+  for (MachineBasicBlock &MBB : M.MF) {
+    if (M.Dominators.dominates(Best.Save, &MBB) &&
+        (!Best.Restore || PostDominators.dominates(Best.Restore, &MBB)))
+      continue;
+    M.Frameless.set(MBB.getNumber());
+    M.P.Sites[M.site(&MBB)].MemoryCost +=
+        weights::LoseShrinkWrapping * M.weight(&M.MF.front());
+  }
 }
 
-void coloring::planFrame(MachineModel &M, bool MayShrink) {
+void coloring::planFrame(MachineModel &M) {
   const MachineFrameInfo &Frame = M.MF.getFrameInfo();
   M.P.HasFrame = Frame.adjustsStack() || Frame.hasStackObjects();
   M.P.FrameWeight = M.weight(&M.MF.front());
   M.Frameless.resize(M.MF.getNumBlockIDs());
-  if (MayShrink && M.Enabled.has(Improvement::ShrinkWrap) &&
+  if (M.Attempt == Round::Hopeful && M.Enabled.has(Improvement::ShrinkWrap) &&
       M.Enabled.has(Improvement::Split) && !M.MF.getFunction().hasOptNone() &&
       M.MF.getSubtarget().getFrameLowering()->enableShrinkWrapping(M.MF))
     FramePlanner(M).run();

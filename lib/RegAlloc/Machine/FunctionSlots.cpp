@@ -9,6 +9,36 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+/// The instruction before the terminators that can leave the block, if any.
+static const MachineInstr *findEarlyExit(const MachineBasicBlock &MBB) {
+  if (MBB.mayHaveInlineAsmBr())
+    for (const MachineInstr &MI : reverse(MBB))
+      if (MI.getOpcode() == TargetOpcode::INLINEASM_BR)
+        return &MI;
+  // A funclet that ends here reaches the next handler by returning.
+  if (!MBB.hasEHPadSuccessor() || MBB.isEHScopeReturnBlock())
+    return nullptr;
+  // Only a call between labels is covered by the exception table, though code
+  // that was written by hand may have none.
+  const MachineInstr *Last = nullptr, *Labelled = nullptr;
+  for (const MachineInstr &MI : MBB) {
+    if ((MI.isCall() || MI.isInlineAsm()) && !MI.isTerminator())
+      Last = &MI;
+    else if (MI.isEHLabel())
+      Labelled = Last;
+  }
+  return Labelled ? Labelled : Last;
+}
+
+/// Whether \p MI only jumps. MIPS's branch, for one, may also overwrite $at.
+static bool isPlainBranch(const MachineInstr &MI) {
+  return MI.isUnconditionalBranch() &&
+         none_of(MI.operands(), [](const MachineOperand &MO) {
+           return MO.isRegMask() ||
+                  (MO.isReg() && (MO.isDef() || MO.getReg().isVirtual()));
+         });
+}
+
 FunctionSlots::FunctionSlots(MachineFunction &MF, const SlotIndexes &Indexes)
     : Zero(Indexes.getMBBStartIdx(&MF.front())),
       IndexOfBlock(MF.getNumBlockIDs()) {
@@ -23,15 +53,14 @@ FunctionSlots::FunctionSlots(MachineFunction &MF, const SlotIndexes &Indexes)
     Block &B = Blocks.emplace_back(Block{&MBB, size(), 0, 0, 0, true});
     NumberUpTo(Indexes.getMBBStartIdx(&MBB));
     Instrs.push_back(nullptr);
-    bool MayThrow = MBB.hasEHPadSuccessor();
+    const MachineInstr *EarlyExit = findEarlyExit(MBB);
     for (MachineInstr &MI : MBB) {
       if (MI.isDebugOrPseudoInstr())
         continue;
       if (MI.isTerminator()) {
         B.Tail = B.Tail ? B.Tail : size() + UseSlot;
-        B.PlainTerminators &= MI.isUnconditionalBranch();
-      } else if ((MayThrow && MI.isCall()) ||
-                 MI.getOpcode() == TargetOpcode::INLINEASM_BR) {
+        B.PlainTerminators &= isPlainBranch(MI);
+      } else if (&MI == EarlyExit) {
         B.EarlyTail = size() + UseSlot;
       }
       NumberUpTo(Indexes.getInstructionIndex(MI));

@@ -35,8 +35,12 @@ public:
 
   Slot size() const { return Instrs.size() * SlotsPerInstr; }
 
+  /// The position of \p MBB in the layout.
+  unsigned blockIndex(const MachineBasicBlock *MBB) const {
+    return IndexOfBlock[MBB->getNumber()];
+  }
   const Block &block(const MachineBasicBlock *MBB) const {
-    return Blocks[IndexOfBlock[MBB->getNumber()]];
+    return Blocks[blockIndex(MBB)];
   }
   /// The position in the layout of the block that holds \p S.
   unsigned blockIndexAt(Slot S) const {

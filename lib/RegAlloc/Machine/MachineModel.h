@@ -12,6 +12,7 @@
 #define R0_LIB_REGALLOC_MACHINE_MACHINEMODEL_H
 
 #include "Machine/FunctionSlots.h"
+#include "Machine/References.h"
 #include "Machine/RegisterBanks.h"
 #include "Solver/Improvements.h"
 #include "llvm/ADT/BitVector.h"
@@ -45,26 +46,47 @@ struct Analyses {
   const MachineLoopInfo &Loops;
 };
 
+/// A function's first allocation takes short cuts that can leave it without a
+/// solution, or with code that needs allocating again. Later ones take none.
+enum class Round { Hopeful, Careful };
+
 struct MachineModel : Analyses {
-  MachineModel(const Analyses &Function, Improvements Enabled)
-      : Analyses(Function), Enabled(Enabled), Slots(MF, *LIS.getSlotIndexes()),
-        Registers(MF, RCI) {}
+  MachineModel(const Analyses &Function, Improvements Enabled, Round Attempt)
+      : Analyses(Function), Enabled(Enabled), Attempt(Attempt),
+        Slots(MF, *LIS.getSlotIndexes()), Registers(MF, RCI), Refs(Slots, MRI) {
+  }
 
   const ClassPalette &palette(ValueId Id) const {
     return static_cast<const ClassPalette &>(*P.Values[Id].Registers);
   }
+  SiteId site(const MachineBasicBlock *MBB) const {
+    return Slots.blockIndex(MBB) + 1;
+  }
   Cost weight(const MachineBasicBlock *MBB) const {
-    return BlockWeights[MBB->getNumber()];
+    return P.Sites[site(MBB)].Weight;
   }
   bool isFrameless(const MachineBasicBlock *MBB) const {
     return Frameless[MBB->getNumber()];
   }
 
+  /// The last reference span of a value in an instruction, if \p Writing, or
+  /// else the first. NoSpan if it has only `undef` operands there.
+  SpanId referenceAt(ValueId Id, unsigned Instr, bool Writing) const {
+    ArrayRef<Span> Spans = P.spans(P.Values[Id]);
+    const Span *Found = nullptr;
+    for (const Span *S = partition_point(
+             Spans, [&](const Span &S) { return S.instr() < Instr; });
+         S != Spans.end() && S->instr() == Instr; ++S)
+      if (S->isReference() && (!Found || Writing))
+        Found = S;
+    return Found ? Found - P.Spans.data() : NoSpan;
+  }
+
   Improvements Enabled;
+  Round Attempt;
   FunctionSlots Slots;
   RegisterBanks Registers;
-  /// By block number: the cost of one instruction there.
-  std::vector<Cost> BlockWeights;
+  References Refs;
   /// By bank and block number: the most lanes that are needed at once.
   std::vector<std::vector<int>> Pressure;
   /// By block number: whether it will run outside the prologue and epilogue.
@@ -77,10 +99,12 @@ struct MachineModel : Analyses {
   };
   /// By ValueId.
   std::vector<Origin> Origins;
+  /// The operand of each of the problem's undefined inputs.
+  std::vector<MachineOperand *> UndefinedOperands;
   Problem P;
 };
 
-/// Fills in BlockWeights.
+/// Fills in the problem's sites.
 void weighBlocks(MachineModel &M);
 
 /// Fills in Pressure.
@@ -88,10 +112,19 @@ void measurePressure(MachineModel &M);
 
 /// Predicts where shrink-wrapping can put the prologue, and fills in Frameless
 /// and the frame's costs.
-void planFrame(MachineModel &M, bool MayShrink);
+void planFrame(MachineModel &M);
 
-/// Fills in the problem's banks, values, spans and links.
+/// Fills in Origins and the problem's values, all but their spans.
+void describeValues(MachineModel &M);
+
+/// Fills in the problem's banks, spans and links.
 void buildSpans(MachineModel &M);
+
+/// Tells each span of a copy between virtual registers of the other.
+void pairCopies(MachineModel &M);
+
+/// Lists the undefined inputs that have early-clobber results to keep clear of.
+void findUndefinedInputs(MachineModel &M);
 
 } // namespace coloring
 } // namespace llvm

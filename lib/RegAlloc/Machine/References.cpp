@@ -26,21 +26,32 @@ static bool isDeoptState(const MachineOperand &MO) {
          MO.getOperandNo() < Statepoint.getNumGCPtrIdx();
 }
 
-References::References(const MachineModel &M)
-    : Starts(M.MRI.getNumVirtRegs() + 2) {
+References::References(const FunctionSlots &Slots,
+                       const MachineRegisterInfo &MRI)
+    : Starts(MRI.getNumVirtRegs() + 2), VirtualCopies(Slots.Instrs.size()) {
   std::vector<std::pair<unsigned, Reference>> Found;
-  Found.reserve(2 * M.Slots.Instrs.size());
-  std::vector<int> Latest(M.MRI.getNumVirtRegs(), -1);
-  for (auto [Number, MI] : enumerate(M.Slots.Instrs)) {
+  Found.reserve(2 * Slots.Instrs.size());
+  std::vector<int> Latest(MRI.getNumVirtRegs(), -1);
+  for (auto [Number, MI] : enumerate(Slots.Instrs)) {
     if (!MI)
       continue;
     Reference Blank{unsigned(Number)};
     Blank.InStackMap = isStackMap(*MI);
     Blank.InCopy = MI->isCopy() && !MI->isBundled();
     Blank.InImplicitDef = MI->isImplicitDef();
+    if (Blank.InCopy) {
+      const MachineOperand &To = MI->getOperand(0), &From = MI->getOperand(1);
+      VirtualCopies[Number] = To.getReg().isVirtual() &&
+                              From.getReg().isVirtual() && !From.isUndef() &&
+                              To.getReg() != From.getReg();
+    }
+    bool ClobbersEarly = false, ReadsUndefined = false;
     for (const MachineOperand &MO : const_mi_bundle_ops(*MI)) {
-      if (!MO.isReg() || !MO.getReg().isVirtual() ||
-          (MO.isUse() && !MO.readsReg()))
+      if (!MO.isReg())
+        continue;
+      ClobbersEarly |= MO.isEarlyClobber();
+      ReadsUndefined |= MO.isUse() && MO.isUndef();
+      if (!MO.getReg().isVirtual() || (MO.isUse() && !MO.readsReg()))
         continue;
       unsigned Index = MO.getReg().virtRegIndex();
       if (Latest[Index] < 0 || Found[Latest[Index]].second.Instr != Number) {
@@ -60,35 +71,11 @@ References::References(const MachineModel &M)
                                    MO.getOperandNo()))
                                .readsReg()));
     }
+    if (ClobbersEarly && ReadsUndefined)
+      WithUndefinedInput.push_back(Number);
   }
   std::partial_sum(Starts.begin(), Starts.end(), Starts.begin());
   All.resize(Found.size());
   for (const auto &[Index, Ref] : Found)
     All[Starts[Index + 1]++] = Ref;
-}
-
-MachineInstr *coloring::findRemat(const MachineModel &M, Register Reg,
-                                  ArrayRef<Reference> Refs) {
-  MachineInstr *Def = nullptr;
-  for (const Reference &Ref : Refs) {
-    MachineInstr *MI = M.Slots.Instrs[Ref.Instr];
-    // A stack map may have no register to compute the value in.
-    if (Ref.InStackMap)
-      return nullptr;
-    if (!Ref.Writes)
-      continue;
-    if (Ref.Reads || MI->isBundled() ||
-        !(Def ? MI->isIdenticalTo(*Def)
-              : M.TII.isTriviallyReMaterializable(*MI)))
-      return nullptr;
-    Def = MI;
-  }
-  auto IsMovable = [&](const MachineOperand &MO) {
-    if (!MO.isReg() || !MO.getReg())
-      return true;
-    if (MO.getReg().isVirtual())
-      return MO.getReg() == Reg && MO.getOperandNo() == 0;
-    return MO.isDef() ? MO.isDead() : M.MRI.isConstantPhysReg(MO.getReg());
-  };
-  return Def && all_of(Def->operands(), IsMovable) ? Def : nullptr;
 }

@@ -7,7 +7,9 @@
 #ifndef R0_LIB_REGALLOC_MACHINE_REFERENCES_H
 #define R0_LIB_REGALLOC_MACHINE_REFERENCES_H
 
-#include "Machine/MachineModel.h"
+#include "Machine/FunctionSlots.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 
 namespace llvm::coloring {
 
@@ -30,7 +32,7 @@ struct Reference {
 
 class References {
 public:
-  explicit References(const MachineModel &M);
+  References(const FunctionSlots &Slots, const MachineRegisterInfo &MRI);
 
   /// In layout order. Operands that are only `undef` do not count.
   ArrayRef<Reference> of(Register Reg) const {
@@ -39,15 +41,17 @@ public:
                                Starts[Index + 1] - Starts[Index]);
   }
 
+  /// Whether an instruction copies one virtual register to another.
+  bool isVirtualCopy(unsigned Instr) const { return VirtualCopies[Instr]; }
+
+  /// The instructions that have an early-clobber result and an `undef` input.
+  SmallVector<unsigned> WithUndefinedInput;
+
 private:
   std::vector<Reference> All;
   std::vector<unsigned> Starts;
+  BitVector VirtualCopies;
 };
-
-/// An instruction that gives \p Reg its value anywhere in the function, or
-/// null.
-MachineInstr *findRemat(const MachineModel &M, Register Reg,
-                        ArrayRef<Reference> Refs);
 
 } // namespace llvm::coloring
 

@@ -10,6 +10,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -30,7 +31,8 @@ Mask ClassPalette::preservedBy(const uint32_t *RegMask) const {
 }
 
 RegisterBanks::RegisterBanks(const MachineFunction &MF,
-                             const RegisterClassInfo &RCI) {
+                             const RegisterClassInfo &RCI)
+    : MF(MF), RCI(RCI) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   SmallSetVector<const TargetRegisterClass *, 16> Used;
@@ -63,25 +65,43 @@ RegisterBanks::RegisterBanks(const MachineFunction &MF,
     for (auto [I, RC] : enumerate(Classes))
       if (Overlapping[I] == BankId)
         Members.push_back(RC);
-    addBank(MF, RCI, Members);
+    addBank(Members);
   }
 
   WidestOf = PaletteOf;
   for (const ClassPalette &Own : Palettes) {
     const ClassPalette *Wider =
         PaletteOf[TRI.getLargestLegalSuperClass(Own.Class, MF)->getID()];
-    bool Agrees = Wider && Wider->BankId == Own.BankId;
-    forEachBit(Own.Colors, [&](unsigned C) {
-      Agrees = Agrees && Wider->Registers[C] == Own.Registers[C];
-    });
-    if (Agrees)
+    if (Wider && Wider != &Own && Own.Colors &&
+        popcount(colorsIn(*Wider, Own.Class)) == popcount(Own.Colors))
       WidestOf[Own.Class->getID()] = Wider;
   }
 }
 
-void RegisterBanks::addBank(const MachineFunction &MF,
-                            const RegisterClassInfo &RCI,
-                            ArrayRef<const TargetRegisterClass *> Classes) {
+Mask RegisterBanks::colorsIn(const ClassPalette &Registers,
+                             const TargetRegisterClass *RC) {
+  auto [Known, IsNew] = KnownColors.try_emplace({&Registers, RC});
+  if (IsNew)
+    for (MCPhysReg Reg : RCI.getOrder(RC))
+      if (Location Color = Registers.colorOf(Reg); isColor(Color))
+        Known->second |= bit(Color);
+  return Known->second;
+}
+
+Mask RegisterBanks::accepted(const ClassPalette &Registers, Register Reg,
+                             const MachineInstr &MI) {
+  const TargetRegisterClass *Own = MF.getRegInfo().getRegClass(Reg);
+  if (Own == Registers.Class)
+    return Registers.Colors;
+  const TargetSubtargetInfo &Subtarget = MF.getSubtarget();
+  const TargetRegisterClass *Needed = MI.getRegClassConstraintEffectForVReg(
+      Reg, Registers.Class, Subtarget.getInstrInfo(),
+      Subtarget.getRegisterInfo(), /*ExploreBundle=*/true);
+  return colorsIn(Registers, Own) |
+         (Needed && Needed->isAllocatable() ? colorsIn(Registers, Needed) : 0);
+}
+
+void RegisterBanks::addBank(ArrayRef<const TargetRegisterClass *> Classes) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   struct UnitInfo {

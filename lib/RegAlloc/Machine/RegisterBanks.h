@@ -56,19 +56,31 @@ public:
   }
 
   /// Where a value of class \p RC may be kept between its references.
+  /// It has every register that palette() has.
   const ClassPalette &widest(const TargetRegisterClass *RC) const {
     return *WidestOf[RC->getID()];
   }
+
+  /// The colours of \p Registers that the operands of \p MI accept for \p Reg.
+  /// They may be more than its class has, which suits all its instructions.
+  Mask accepted(const ClassPalette &Registers, Register Reg,
+                const MachineInstr &MI);
 
   std::deque<ClassPalette> Palettes;
   SmallVector<BankLanes, 4> Banks;
   std::vector<UnitLane> Units;
 
 private:
-  void addBank(const MachineFunction &MF, const RegisterClassInfo &RCI,
-               ArrayRef<const TargetRegisterClass *> Classes);
+  void addBank(ArrayRef<const TargetRegisterClass *> Classes);
 
+  Mask colorsIn(const ClassPalette &Registers, const TargetRegisterClass *RC);
+
+  const MachineFunction &MF;
+  const RegisterClassInfo &RCI;
   std::vector<const ClassPalette *> PaletteOf, WidestOf;
+  SmallDenseMap<std::pair<const Palette *, const TargetRegisterClass *>, Mask,
+                16>
+      KnownColors;
 };
 
 } // namespace coloring

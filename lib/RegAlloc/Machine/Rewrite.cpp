@@ -1,4 +1,4 @@
-//===- Rewrite.cpp - From an assignment to code ---------------------------===//
+//===- Rewrite.cpp - From a solution to code ------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -18,6 +18,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Rewrite.h"
+#include "Machine/Diagnostics.h"
+#include "Machine/SpillCode.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/CodeGen/LiveDebugVariables.h"
 #include "llvm/CodeGen/LiveStacks.h"
@@ -32,9 +34,9 @@ namespace {
 
 class Rewriter {
 public:
-  Rewriter(MachineModel &M, const Assignment &A, Folder &Folds)
-      : M(M), P(M.P), A(A), Folds(Folds) {}
-  bool run(ArrayRef<Move> Moves);
+  Rewriter(MachineModel &M, const Solution &Chosen, OperandFolder &Folds)
+      : M(M), P(M.P), Chosen(Chosen), Folds(Folds), Code(M) {}
+  Outcome run();
 
 private:
   using Iterator = MachineBasicBlock::iterator;
@@ -42,18 +44,24 @@ private:
   Register newRegister(ValueId Id, const TargetRegisterClass *RC);
   Register piece(ValueId Id, Location Color);
   int stackSlot(ValueId Id);
-  SpanId spanOf(ValueId Id, const MachineOperand &MO) const;
+  void mapUndefinedInputs();
+  bool mapInPlace(ValueId Id);
   void renameOperands(ValueId Id);
-  void emit(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register From,
-            Register To);
+  LaneBitmask liveLanes(const Move &Next) const;
+  void store(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register From);
+  void reload(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register To);
+  void emit(const Move &Next);
   void accessMemory(SpanId Id);
   void finish(ValueId Id);
   bool mapTheRest();
 
   MachineModel &M;
   const Problem &P;
-  const Assignment &A;
-  Folder &Folds;
+  const Solution &Chosen;
+  OperandFolder &Folds;
+  SpillCode Code;
+  /// A class for which the target gave no spill code, if there was one.
+  const TargetRegisterClass *Unspillable = nullptr;
   /// The new registers of each value that does not stay in one place.
   MapVector<ValueId, SmallVector<Register, 4>> Pieces;
   /// Definitions that nothing needs, once rematerialisation has copied them.
@@ -96,17 +104,29 @@ int Rewriter::stackSlot(ValueId Id) {
   return StackSlot;
 }
 
-/// NoSpan for an `undef` operand of an instruction that has no other.
-SpanId Rewriter::spanOf(ValueId Id, const MachineOperand &MO) const {
-  unsigned Instr = M.Slots.number(M.LIS.getInstructionIndex(*MO.getParent()));
-  ArrayRef<Span> Spans = P.spans(P.Values[Id]);
-  const Span *Found = nullptr;
-  for (const Span *S = partition_point(
-           Spans, [&](const Span &S) { return S.instr() < Instr; });
-       S != Spans.end() && S->instr() == Instr; ++S)
-    if (S->IsReference && (!Found || MO.isDef() || MO.isTied()))
-      Found = S;
-  return Found ? Found - P.Spans.data() : NoSpan;
+void Rewriter::mapUndefinedInputs() {
+  for (auto [Input, MO] : zip_equal(P.UndefinedInputs, M.UndefinedOperands)) {
+    const auto &Registers = static_cast<const ClassPalette &>(*Input.Registers);
+    Register New = M.MRI.createVirtualRegister(Registers.Class);
+    MO->setReg(New);
+    Code.constrain(New);
+    M.LIS.createEmptyInterval(New);
+    M.VRM.grow();
+    M.VRM.assignVirt2Phys(New, Registers.Registers[countr_zero(Input.Allowed)]);
+  }
+}
+
+/// Maps a value that stays in one register of its own class.
+bool Rewriter::mapInPlace(ValueId Id) {
+  ArrayRef<Location> Where = Chosen.locations(P.Values[Id]);
+  if (!isColor(Where.front()) || !all_equal(Where))
+    return false;
+  Register Reg = M.Origins[Id].Reg;
+  MCRegister Physical = M.palette(Id).Registers[Where.front()];
+  if (!M.MRI.getRegClass(Reg)->contains(Physical))
+    return false;
+  M.VRM.assignVirt2Phys(Reg, Physical);
+  return true;
 }
 
 /// Leaves the old register only in the operands that are to be in memory.
@@ -115,58 +135,90 @@ void Rewriter::renameOperands(ValueId Id) {
   Pieces[Id];
   for (MachineOperand &MO :
        make_early_inc_range(M.MRI.reg_nodbg_operands(Old))) {
-    SpanId S = spanOf(Id, MO);
+    unsigned Instr = M.Slots.number(M.LIS.getInstructionIndex(*MO.getParent()));
+    SpanId S = M.referenceAt(Id, Instr, MO.isDef() || MO.isTied());
     if (MO.isUse())
       MO.setIsKill(false);
     if (S == NoSpan) {
       if (!Undefined)
         Undefined = M.MRI.cloneVirtualRegister(Old);
       MO.setReg(Undefined);
-    } else if (A[S] != Memory) {
-      MO.setReg(piece(Id, A[S]));
+    } else if (Chosen.Where[S] != Memory) {
+      MO.setReg(piece(Id, Chosen.Where[S]));
     }
   }
 }
 
-/// Moves a value between two registers, of which a null one stands for memory.
-void Rewriter::emit(MachineBasicBlock &MBB, Iterator At, ValueId Id,
-                    Register From, Register To) {
+/// The parts of a value that are live where it moves.
+LaneBitmask Rewriter::liveLanes(const Move &Next) const {
+  const LiveInterval &Old = M.LIS.getInterval(M.Origins[Next.Value].Reg);
+  if (!Old.hasSubRanges())
+    return LaneBitmask::getAll();
+  const FunctionSlots::Block &B = M.Slots.blockAt(Next.At);
+  const MachineInstr *MI = M.Slots.Instrs[Next.At / SlotsPerInstr];
+  SlotIndex Index = MI ? M.LIS.getInstructionIndex(*MI)
+                    : Next.At < B.Begin + SlotsPerInstr
+                        ? M.LIS.getMBBStartIdx(B.MBB)
+                        : M.LIS.getMBBEndIdx(B.MBB).getPrevSlot();
+  LaneBitmask Live;
+  for (const LiveInterval::SubRange &Part : Old.subranges())
+    if (Part.liveAt(Index))
+      Live |= Part.LaneMask;
+  return Live;
+}
+
+void Rewriter::store(MachineBasicBlock &MBB, Iterator At, ValueId Id,
+                     Register From) {
   MachineInstrSpan Inserted(At, &MBB);
-  if (From && To) {
-    BuildMI(MBB, At, DebugLoc(), M.TII.get(TargetOpcode::COPY), To)
-        .addReg(From);
-  } else if (From) {
-    M.TII.storeRegToStackSlot(MBB, At, From, /*isKill=*/false, stackSlot(Id),
-                              M.MRI.getRegClass(From), &M.TRI, Register());
-  } else if (const MachineInstr *Remat = M.Origins[Id].Remat) {
-    M.TII.reMaterialize(MBB, At, To, 0, *Remat, M.TRI);
-    std::prev(At)->clearRegisterDeads(To);
-    std::prev(At)->setDebugLoc(MBB.findDebugLoc(At));
-  } else {
-    M.TII.loadRegFromStackSlot(MBB, At, To, stackSlot(Id),
-                               M.MRI.getRegClass(To), &M.TRI, Register());
+  if (!Code.access(MBB, At, SpillCode::Access::Store, From, stackSlot(Id)))
+    Unspillable = M.MRI.getRegClass(From);
+  M.LIS.InsertMachineInstrRangeInMaps(Inserted.begin(), At);
+}
+
+void Rewriter::reload(MachineBasicBlock &MBB, Iterator At, ValueId Id,
+                      Register To) {
+  MachineInstrSpan Inserted(At, &MBB);
+  if (const MachineInstr *Remat = M.Origins[Id].Remat) {
+    Code.rematerialize(MBB, At, To, *Remat, MBB.findDebugLoc(At));
+  } else if (!Code.access(MBB, At, SpillCode::Access::Reload, To,
+                          stackSlot(Id))) {
+    Unspillable = M.MRI.getRegClass(To);
+    // The passes that still run after the error need a definition.
+    BuildMI(MBB, At, DebugLoc(), M.TII.get(TargetOpcode::IMPLICIT_DEF), To);
   }
   M.LIS.InsertMachineInstrRangeInMaps(Inserted.begin(), At);
+}
+
+void Rewriter::emit(const Move &Next) {
+  MachineBasicBlock &MBB = *M.Slots.blockAt(Next.At).MBB;
+  Iterator At = M.Slots.insertionPoint(Next.At);
+  if (Next.To == Memory)
+    return store(MBB, At, Next.Value, piece(Next.Value, Next.From));
+  if (Next.From == Memory)
+    return reload(MBB, At, Next.Value, piece(Next.Value, Next.To));
+  Register From = piece(Next.Value, Next.From), To = piece(Next.Value, Next.To);
+  Code.copy(MBB, At, To, From, liveLanes(Next));
+  M.LIS.InsertMachineInstrInMaps(*std::prev(At));
 }
 
 /// Rewrites a reference that has no register.
 void Rewriter::accessMemory(SpanId Id) {
   const Span &S = P.Spans[Id];
   MachineInstr &MI = *M.Slots.Instrs[S.instr()];
-  int StackSlot = stackSlot(S.Owner);
-  if (S.MemoryCost <= 0) {
+  int StackSlot = stackSlot(S.Value);
+  if (S.Kind == Role::Deletable) {
     Unneeded.push_back(&MI);
     return;
   }
   if (Folds.fold(Id, StackSlot))
     return;
-  Register Old = M.Origins[S.Owner].Reg;
-  Register Temporary = newRegister(S.Owner, M.MRI.getRegClass(Old));
+  // The target has changed its mind. The next round finds this one a register.
+  Register Old = M.Origins[S.Value].Reg;
+  Register Temporary = newRegister(S.Value, M.MRI.getRegClass(Old));
   if (MI.readsVirtualRegister(Old))
-    emit(*MI.getParent(), MI, S.Owner, Register(), Temporary);
+    reload(*MI.getParent(), MI, S.Value, Temporary);
   if (S.Defines)
-    emit(*MI.getParent(), std::next(Iterator(MI)), S.Owner, Temporary,
-         Register());
+    store(*MI.getParent(), std::next(Iterator(MI)), S.Value, Temporary);
   MI.substituteRegister(Old, Temporary, 0, M.TRI);
 }
 
@@ -188,6 +240,8 @@ void Rewriter::finish(ValueId Id) {
         M.VRM.assignVirt2Phys(All.back(), M.VRM.getPhys(Reg));
     }
   }
+  for (Register Reg : All)
+    Code.constrain(Reg);
   M.DebugVariables.splitRegister(M.Origins[Id].Reg, All, M.LIS);
   M.LIS.removeInterval(M.Origins[Id].Reg);
 }
@@ -213,26 +267,16 @@ bool Rewriter::mapTheRest() {
   return Complete;
 }
 
-bool Rewriter::run(ArrayRef<Move> Moves) {
-  for (ValueId Id = 0; Id != P.Values.size(); ++Id) {
-    ArrayRef<Location> Where = A.locations(P.Values[Id]);
-    if (isColor(Where.front()) && all_equal(Where))
-      M.VRM.assignVirt2Phys(M.Origins[Id].Reg,
-                            M.palette(Id).Registers[Where.front()]);
-    else
+Outcome Rewriter::run() {
+  mapUndefinedInputs();
+  for (ValueId Id = 0; Id != P.Values.size(); ++Id)
+    if (!mapInPlace(Id))
       renameOperands(Id);
-  }
-  for (const Move &Next : Moves) {
-    auto RegisterAt = [&](Location L) {
-      return L == Memory ? Register() : piece(Next.Owner, L);
-    };
-    Register From = RegisterAt(Next.From), To = RegisterAt(Next.To);
-    emit(*M.Slots.blockAt(Next.At).MBB, M.Slots.insertionPoint(Next.At),
-         Next.Owner, From, To);
-  }
+  for (const Move &Next : Chosen.Moves)
+    emit(Next);
   for (ValueId Id : make_first_range(Pieces))
     for (SpanId S : P.Values[Id].spanIds())
-      if (A[S] == Memory && P.Spans[S].IsReference)
+      if (Chosen.Where[S] == Memory && P.Spans[S].isReference())
         accessMemory(S);
   for (MachineInstr *MI : Unneeded) {
     for (const MachineOperand &MO : MI->all_defs())
@@ -244,10 +288,16 @@ bool Rewriter::run(ArrayRef<Move> Moves) {
   }
   for (ValueId Id : make_first_range(Pieces))
     finish(Id);
-  return mapTheRest();
+  bool IsComplete = mapTheRest();
+  if (!Unspillable)
+    return IsComplete ? Outcome::Done : Outcome::Again;
+  reportError(
+      M, Twine("the target has no safe code to spill a register of class ") +
+             M.TRI.getRegClassName(Unspillable));
+  return Outcome::Failed;
 }
 
-bool coloring::rewrite(MachineModel &M, const Assignment &A,
-                       ArrayRef<Move> Moves, Folder &Folds) {
-  return Rewriter(M, A, Folds).run(Moves);
+Outcome coloring::rewrite(MachineModel &M, const Solution &Chosen,
+                          OperandFolder &Folds) {
+  return Rewriter(M, Chosen, Folds).run();
 }

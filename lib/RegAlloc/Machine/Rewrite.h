@@ -1,4 +1,4 @@
-//===- Rewrite.h - From an assignment to code -------------------*- C++ -*-===//
+//===- Rewrite.h - From a solution to code ----------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,15 +7,21 @@
 #ifndef R0_LIB_REGALLOC_MACHINE_REWRITE_H
 #define R0_LIB_REGALLOC_MACHINE_REWRITE_H
 
-#include "Machine/Folder.h"
-#include "Solver/Moves.h"
+#include "Machine/OperandFolder.h"
+#include "Solver/Solve.h"
 
 namespace llvm::coloring {
 
-/// Carries out a complete assignment, and records it in VirtRegMap. Returns
-/// false if the new code holds registers that still need allocating.
-bool rewrite(MachineModel &M, const Assignment &A, ArrayRef<Move> Moves,
-             Folder &Folds);
+enum class Outcome {
+  Done,
+  /// The code is right, but holds registers that still need allocating.
+  Again,
+  /// An error has been reported.
+  Failed
+};
+
+/// Carries out a solution, and records it in VirtRegMap.
+Outcome rewrite(MachineModel &M, const Solution &Chosen, OperandFolder &Folds);
 
 } // namespace llvm::coloring
 

@@ -5,43 +5,19 @@
 //===----------------------------------------------------------------------===//
 
 #include "Solver/Assignment.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
 
-/// An idle span with one way in can follow its predecessor: code on the way in
-/// could as well go on the ways out.
-static void findFollowers(Problem &P, const Variable &V) {
-  // With more, the same code would be repeated too often.
-  constexpr unsigned MaxWaysOut = 2;
-  struct Ways {
-    unsigned In = 0, Out = 0;
-    bool FixedOut = false;
-  };
-  SmallVector<Ways, 64> Count(V.size());
-  for (const Link &L : P.links(V)) {
-    ++Count[L.To].In;
-    ++Count[L.From].Out;
-    Count[L.From].FixedOut |= L.isFixed();
-  }
-  for (const Link &L : P.links(V)) {
-    Span &To = P.Spans[V.FirstSpan + L.To];
-    const Ways &W = Count[L.To];
-    if (!To.IsReference && W.In == 1 && L.From < L.To &&
-        (L.isFixed() || (!W.FixedOut && W.Out <= MaxWaysOut)))
-      To.Follows = L.From;
-  }
-}
-
-Assignment::Assignment(Problem &P)
-    : P(P), Where(P.Spans.size(), Undecided), InBuckets(P.Spans.size()),
-      Banks(P.Banks.size()), Folded(P.NumSlots / SlotsPerInstr),
+Assignment::Assignment(const Problem &P, FoldPricer PriceFold)
+    : P(P), PriceFold(PriceFold), FoldPrices(P.Spans.size()),
+      Where(P.Spans.size(), Undecided), InBuckets(P.Spans.size()),
+      Banks(P.Banks.size()), Folded(P.numSlots() / SlotsPerInstr),
       AddedCost(P.Values.size()) {
-  for (const Variable &V : P.Values)
-    findFollowers(P, V);
   for (BankState &B : Banks) {
-    B.Busy.resize(P.NumSlots);
-    B.Buckets.resize(P.NumSlots / SlotsPerBucket + 1);
+    B.Busy.resize(P.numSlots());
+    B.Buckets.resize(P.numSlots() / SlotsPerBucket + 1);
   }
 }
 
@@ -51,9 +27,9 @@ void Assignment::account(SpanId Id, int Sign) {
   if (L == Undecided)
     return;
   const Span &S = P.Spans[Id];
-  const Variable &V = P.Values[S.Owner];
+  const LiveValue &V = P.Values[S.Value];
   if (L == Memory) {
-    if (S.TakesMemoryOperand)
+    if (S.Kind == Role::Operand)
       Folded[S.instr()] += Sign;
     if (!V.RematCost)
       SpansOnStack += Sign;
@@ -62,11 +38,13 @@ void Assignment::account(SpanId Id, int Sign) {
   Sum += Sign * copyCost(Id, L);
   BankState &B = Banks[V.Registers->BankId];
   Mask Lanes = V.Registers->Lanes[L];
-  for (Mask &Busy : MutableArrayRef(B.Busy).slice(S.Begin, S.End - S.Begin))
+  for (Mask &Busy : MutableArrayRef(B.Busy).slice(S.Begin, S.End - S.Begin)) {
+    assert((Busy & Lanes) == (Sign > 0 ? 0 : Lanes) && "two spans in one lane");
     Busy ^= Lanes;
+  }
   forEachBit(Lanes, [&](unsigned Lane) {
     B.Users[Lane] += Sign;
-    B.ReferenceWeights[Lane] += onlyIf(S.IsReference, Sign * S.Weight);
+    B.ReferenceWeights[Lane] += S.isReference() ? Sign * S.Weight : 0;
     B.Used = B.Users[Lane] ? B.Used | bit(Lane) : B.Used & ~bit(Lane);
   });
   if (InBuckets[Id])
@@ -83,6 +61,7 @@ void Assignment::move(SpanId S, Location L) {
 }
 
 void Assignment::set(SpanId S, Location L) {
+  assert((!isColor(L) || P.Spans[S].Allowed & bit(L)) && "a forbidden colour");
   if (Where[S] == L)
     return;
   if (OpenAttempts)
@@ -91,7 +70,8 @@ void Assignment::set(SpanId S, Location L) {
 }
 
 void Assignment::place(ValueId Id, ArrayRef<Location> Locations, Cost Total) {
-  const Variable &V = P.Values[Id];
+  const LiveValue &V = P.Values[Id];
+  assert(Locations.size() == V.size() && isPossible(Total));
   for (SpanId S : V.spanIds()) {
     set(S, Locations[S - V.FirstSpan]);
     Total -= copyCost(S, Where[S]);
@@ -162,9 +142,26 @@ bool Assignment::attempt(function_ref<bool()> Change) {
       auto [V, Old] = OldCosts.back();
       Sum += Old - std::exchange(AddedCost[V], Old);
     }
+    assert(totalCost() == Before && "an attempt was not undone");
   } else if (!OpenAttempts) {
     OldLocations.clear();
     OldCosts.clear();
   }
   return Keep;
+}
+
+bool Assignment::isConsistent() const {
+  Assignment Fresh(P, PriceFold);
+  for (SpanId S = 0; S != Where.size(); ++S)
+    Fresh.set(S, Where[S]);
+  for (Cost Added : AddedCost)
+    Fresh.Sum += Added;
+  auto Tables = [](const BankState &B) {
+    return std::tie(B.Busy, B.Users, B.ReferenceWeights, B.Used);
+  };
+  for (auto [Ours, Theirs] : zip_equal(Banks, Fresh.Banks))
+    if (Tables(Ours) != Tables(Theirs))
+      return false;
+  return !OpenAttempts && Sum == Fresh.Sum && Folded == Fresh.Folded &&
+         SpansOnStack == Fresh.SpansOnStack;
 }

@@ -13,7 +13,6 @@
 #define R0_LIB_REGALLOC_SOLVER_ASSIGNMENT_H
 
 #include "Solver/Problem.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace llvm::coloring {
@@ -21,14 +20,16 @@ namespace llvm::coloring {
 class Assignment {
 public:
   /// Starts with every span Undecided.
-  explicit Assignment(Problem &P);
+  Assignment(const Problem &P, FoldPricer PriceFold);
 
   Location operator[](SpanId S) const { return Where[S]; }
-  ArrayRef<Location> locations(const Variable &V) const {
+  ArrayRef<Location> locations() const { return Where; }
+  ArrayRef<Location> locations(const LiveValue &V) const {
     return ArrayRef(Where).slice(V.FirstSpan, V.size());
   }
 
   /// \pre No other span holds the lanes of \p L in the slots of \p S.
+  /// The value's cost is out of date until it is next placed.
   void set(SpanId S, Location L);
 
   /// Moves all of a value's spans. \p Total includes its copies.
@@ -47,25 +48,36 @@ public:
     return Self.Partner == NoSpan ? Self.Hint : Where[Self.Partner];
   }
 
-  /// What a reference costs without a register; may be Infinite.
+  /// What a reference would cost without a register, were it the only one in
+  /// its instruction; may be Infinite.
+  Cost foldCost(SpanId Id) {
+    const Span &S = P.Spans[Id];
+    assert(S.isReference() && "an idle span has no instruction to fold into");
+    if (S.Kind == Role::Deletable)
+      return -Cost(P.Values[S.Value].RematCost) * S.Weight;
+    FoldPrice &Fold = FoldPrices[Id];
+    if (!Fold.IsKnown)
+      Fold = {true, PriceFold(Id)};
+    return Fold.Price ? *Fold.Price * S.Weight : Infinite;
+  }
+
+  /// What a reference costs without a register, as the others now stand.
   Cost memoryCost(SpanId Id) {
-    Span &S = P.Spans[Id];
-    if (S.TakesMemoryOperand & (Folded[S.instr()] > (Where[Id] == Memory)))
-      return Infinite;
-    if (S.MemoryCost == Span::NotYetKnown)
-      S.MemoryCost = P.FoldCost(Id);
-    return S.MemoryCost;
+    const Span &S = P.Spans[Id];
+    bool OtherIsFolded =
+        S.Kind == Role::Operand && Folded[S.instr()] > (Where[Id] == Memory);
+    return OtherIsFolded ? Infinite : foldCost(Id);
   }
 
   /// What the span's copy costs, if it has one, with the span in \p L.
   Cost copyCost(SpanId S, Location L) const {
     Location Wanted = wantedColor(S);
-    return onlyIf((L != Wanted) & isColor(L | Wanted), P.Spans[S].Weight);
+    return L != Wanted && isColor(L) && isColor(Wanted) ? P.Spans[S].Weight : 0;
   }
 
   /// What the span's own instruction costs with the span in \p L.
   Cost spanCost(SpanId S, Location L) {
-    if (!P.Spans[S].IsReference)
+    if (!P.Spans[S].isReference())
       return 0;
     return L == Memory ? memoryCost(S) : copyCost(S, L);
   }
@@ -88,7 +100,10 @@ public:
   /// cost. Attempts may nest.
   bool attempt(function_ref<bool()> Change);
 
-  Problem &P;
+  /// Whether the tables agree with the locations. It is as slow as making them.
+  bool isConsistent() const;
+
+  const Problem &P;
 
 private:
   static constexpr unsigned SlotsPerBucket = 64;
@@ -104,6 +119,14 @@ private:
 
   void account(SpanId S, int Sign);
   void move(SpanId S, Location L);
+
+  FoldPricer PriceFold;
+  /// By span: the pricer's answer, once it has been asked.
+  struct FoldPrice {
+    bool IsKnown = false;
+    std::optional<uint8_t> Price;
+  };
+  std::vector<FoldPrice> FoldPrices;
 
   std::vector<Location> Where;
   std::vector<bool> InBuckets;

@@ -32,7 +32,7 @@ static bool release(Assignment &A, Router &R, ArrayRef<SpanId> Tenants) {
 static SmallVector<SpanId> tenants(const Assignment &A, unsigned BankId,
                                    unsigned Lane) {
   SmallVector<SpanId> Tenants;
-  for (const Variable &V : A.P.Values) {
+  for (const LiveValue &V : A.P.Values) {
     if (V.Registers->BankId != BankId)
       continue;
     Mask Colors = V.Registers->colorsTouching(bit(Lane));
@@ -47,8 +47,7 @@ void coloring::releaseCalleeSaved(Assignment &A, Router &R) {
   const Problem &P = A.P;
   for (unsigned BankId = 0; BankId != P.Banks.size(); ++BankId) {
     Mask Untried = P.Banks[BankId].Unsaved;
-    constexpr unsigned MaxFailures = 2;
-    for (unsigned Failures = 0; Failures != MaxFailures;) {
+    for (unsigned Failures = 0; Failures != weights::MaxFailedReleases;) {
       Untried &= ~A.closedLanes(BankId);
       if (!Untried)
         break;

@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Graph/Coloring.h"
+#include "Graph/DisjointSets.h"
 #include "Solver/Phases.h"
-#include "Solver/Webs.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -29,7 +29,7 @@ public:
   void assign();
 
   InterferenceGraph G;
-  std::vector<ValueId> Owners;
+  std::vector<ValueId> ValueOf;
   Coloring Colors;
 
 private:
@@ -44,7 +44,7 @@ private:
   };
 
   void addNodes(ValueId Id);
-  void addSegments(const Variable &V);
+  void addSegments(const LiveValue &V);
   void addEdges();
   void addCopies();
 
@@ -62,7 +62,7 @@ BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled)
     : G(MaxLanes), A(A), P(A.P), Enabled(Enabled),
       NodeOf(P.Spans.size(), NoNode) {
   G.NumColors = 0;
-  for (const Variable &V : P.Values)
+  for (const LiveValue &V : P.Values)
     if (V.Registers->BankId == BankId)
       G.NumColors =
           std::max<unsigned>(G.NumColors, bit_width(V.Registers->Colors));
@@ -81,7 +81,7 @@ BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled)
 }
 
 void BankGraph::addNodes(ValueId Id) {
-  const Variable &V = P.Values[Id];
+  const LiveValue &V = P.Values[Id];
   ArrayRef<Location> Where = A.locations(V);
   SmallVector<Mask, 64> Allowed;
   Allowed.resize_for_overwrite(V.size());
@@ -100,7 +100,7 @@ void BankGraph::addNodes(ValueId Id) {
       return std::pair(P.copyCost(*Y), X) < std::pair(P.copyCost(*X), Y);
     });
 
-  Webs W(V.size());
+  DisjointSets W(V.size());
   SmallVector<const Link *> Cuts;
   for (const Link *L : Links) {
     Mask Both = Allowed[W.find(L->From)] & Allowed[W.find(L->To)];
@@ -124,12 +124,13 @@ void BankGraph::addNodes(ValueId Id) {
         N.Allowed.set(C);
         Lanes |= V.Registers->Lanes[C];
       });
-      forEachBit(Allowed[I] & V.Favored,
-                 [&](Color C) { N.Preferences.push_back({C, 1}); });
+      forEachBit(Allowed[I] & V.Favored, [&](Color C) {
+        N.Preferences.push_back({C, weights::TargetHint});
+      });
       N.Width = V.Registers->Width;
       if (!V.Registers->Simple)
         N.Covers = V.Registers->Lanes;
-      Owners.push_back(Id);
+      ValueOf.push_back(Id);
       AllowedLanes.push_back(Lanes);
       // Spilling a lone reference would gain nothing.
       N.SpillCost = Infinite;
@@ -139,13 +140,13 @@ void BankGraph::addNodes(ValueId Id) {
     Cost &SpillCost = G.Nodes[Nodes[I]].SpillCost;
     if (SpillCost == Infinite)
       SpillCost = P.spans(V)[Web].Weight;
-    SpillCost += onlyIf(S.IsReference, S.Weight);
+    SpillCost += S.isReference() ? S.Weight : 0;
   }
   for (const Link *L : Cuts)
     G.addAffinity(Nodes[L->From], Nodes[L->To], P.copyCost(*L));
 }
 
-void BankGraph::addSegments(const Variable &V) {
+void BankGraph::addSegments(const LiveValue &V) {
   const NodeId *Nodes = &NodeOf[V.FirstSpan];
   enum : uint8_t { FlowsIn = 1, MovesIn = 2 };
   SmallVector<uint8_t, 64> Entry(V.size());
@@ -196,8 +197,6 @@ void BankGraph::addCopies() {
 
 void BankGraph::color() {
   SelectOptions Options;
-  if (!Enabled.has(Improvement::ExactSearch))
-    Options.MaxSearchNodes = 0;
   Options.WeighCosts = Enabled.has(Improvement::Costs);
   std::vector<NodeId> Leader = coalesce(G);
   Colors = select(G, simplify(G), Options);
@@ -232,7 +231,7 @@ void coloring::colorSpans(Assignment &A, Improvements Enabled,
     if (!Enabled.has(Improvement::Split) && Graph.spillEverywhere())
       continue;
     if (Observe)
-      Observe(Graph.G, Graph.Owners, Graph.Colors);
+      Observe(Graph.G, Graph.ValueOf, Graph.Colors);
     Graph.assign();
     ++BankId;
   }

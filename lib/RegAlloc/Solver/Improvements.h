@@ -15,7 +15,7 @@ enum class Improvement {
   Pressure,
   Split,
   Costs,
-  ExactSearch,
+  ExactSearch, ///< Accepted as a switch, and has no effect.
   Recolor,
   CalleeSaved,
   ShrinkWrap,

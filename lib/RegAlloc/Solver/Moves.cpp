@@ -19,8 +19,8 @@ using namespace llvm::coloring;
 
 static bool overwrites(const Problem &P, const Move &Writer,
                        const Move &Reader) {
-  const Palette &Written = *P.Values[Writer.Owner].Registers;
-  const Palette &Read = *P.Values[Reader.Owner].Registers;
+  const Palette &Written = *P.Values[Writer.Value].Registers;
+  const Palette &Read = *P.Values[Reader.Value].Registers;
   return &Writer != &Reader && Written.BankId == Read.BankId &&
          Written.Lanes[Writer.To] & Read.Lanes[Reader.From];
 }
@@ -43,9 +43,9 @@ static void order(const Problem &P, ArrayRef<Move> AtOnce,
       Ordered.push_back(*Next);
     } else {
       Next = Copies.begin();
-      if (!P.Values[Next->Owner].RematCost)
-        Ordered.push_back({Next->At, Next->Owner, Next->From, Memory});
-      Reloads.push_back({Next->At, Next->Owner, Memory, Next->To});
+      if (!P.Values[Next->Value].RematCost)
+        Ordered.push_back({Next->At, Next->Value, Next->From, Memory});
+      Reloads.push_back({Next->At, Next->Value, Memory, Next->To});
     }
     Copies.erase(Next);
   }
@@ -57,7 +57,7 @@ std::vector<Move> coloring::planMoves(Assignment &A) {
   SpanCut Cut(A);
   std::vector<Move> Moves;
   for (ValueId Id = 0; Id != P.Values.size(); ++Id) {
-    const Variable &V = P.Values[Id];
+    const LiveValue &V = P.Values[Id];
     ArrayRef<Location> Where = A.locations(V);
     if (all_equal(Where))
       continue;
@@ -70,7 +70,7 @@ std::vector<Move> coloring::planMoves(Assignment &A) {
     }
   }
   sort(Moves, [](const Move &X, const Move &Y) {
-    return std::tie(X.At, X.Owner, X.To) < std::tie(Y.At, Y.Owner, Y.To);
+    return std::tie(X.At, X.Value, X.To) < std::tie(Y.At, Y.Value, Y.To);
   });
 
   std::vector<Move> Ordered;

@@ -14,7 +14,7 @@ namespace llvm::coloring {
 /// A store (to Memory), a reload or rematerialisation (from Memory), or a copy.
 struct Move {
   Slot At;
-  ValueId Owner;
+  ValueId Value;
   Location From, To;
 };
 

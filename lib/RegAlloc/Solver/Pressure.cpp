@@ -24,9 +24,6 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-/// From this rate on, no value is passed over and no price is estimated.
-static constexpr double ThoroughRate = 3;
-
 namespace {
 
 class Auction {
@@ -39,9 +36,9 @@ public:
 private:
   void findCrowdedSlots(unsigned BankId);
   bool rankBidders(double Rate);
-  void bid(const Variable &V, double Rate);
-  void priceCopies(const Variable &V);
-  void settle(const Variable &V);
+  void bid(const LiveValue &V, double Rate);
+  void priceCopies(const LiveValue &V);
+  void settle(const LiveValue &V);
 
   MutableArrayRef<int> excessIn(const Span &S) {
     return {Excess.data() + PointsBefore[S.Begin],
@@ -67,9 +64,9 @@ private:
 } // namespace
 
 void Auction::findCrowdedSlots(unsigned BankId) {
-  std::vector<int> Change(P.NumSlots + 1);
-  SmallVector<bool, 0> IsBorder(P.NumSlots + 1);
-  for (const Variable &V : P.Values) {
+  std::vector<int> Change(P.numSlots() + 1);
+  SmallVector<bool, 0> IsBorder(P.numSlots() + 1);
+  for (const LiveValue &V : P.Values) {
     if (V.Registers->BankId != BankId)
       continue;
     for (const Span &S : P.spans(V)) {
@@ -78,11 +75,14 @@ void Auction::findCrowdedSlots(unsigned BankId) {
       IsBorder[S.Begin] = IsBorder[S.End] = true;
     }
   }
-  PointsBefore.resize(P.NumSlots + 1);
+  PointsBefore.resize(P.numSlots() + 1);
   int Demand = 0, LastOver = 0;
-  for (Slot I = 0; I != P.NumSlots; ++I) {
+  const Site *Here = P.Sites.begin();
+  for (Slot I = 0, End = P.numSlots(); I != End; ++I) {
     Demand += Change[I];
-    Cost Weight = P.Weights[I / SlotsPerInstr];
+    if (I == Here->End)
+      ++Here;
+    Cost Weight = Here->Weight;
     int Over = Demand - P.Banks[BankId].Capacity[I];
     if (Over > 0 && Over == LastOver && !IsBorder[I]) {
       Weights.back() += Weight;
@@ -113,22 +113,24 @@ bool Auction::rankBidders(double Rate) {
     return false;
   // A value that relieves nothing now never will.
   erase_if(Bidders, [&](ValueId Id) {
-    const Variable &V = P.Values[Id];
+    const LiveValue &V = P.Values[Id];
     Cost Relief = 0, Use = 0, Coldest = Infinite;
     for (SpanId I : V.spanIds()) {
       const Span &S = P.Spans[I];
       if (A[I] == Memory)
         continue;
       Relief += Before[PointsBefore[S.End]] - Before[PointsBefore[S.Begin]];
-      if (S.IsReference) {
+      if (S.isReference()) {
         Use += S.Weight;
         Coldest = std::min(Coldest, S.Weight);
       }
     }
     // A cut is seldom worth its time until the price would pay for a reload.
-    Cost Worthwhile = MemoryOpCost * Coldest + Use / 10;
-    if (Relief && (Rate >= ThoroughRate || Relief * Rate >= Worthwhile))
-      Ranking.emplace_back(double(Use) / Relief / (V.RematCost ? 4 : 1), Id);
+    Cost Worthwhile = weights::MemoryOp * Coldest + Use / weights::WorthBidding;
+    if (Relief &&
+        (Rate >= weights::ThoroughRate || Relief * Rate >= Worthwhile))
+      Ranking.emplace_back(
+          double(Use) / Relief / (V.RematCost ? weights::RematRank : 1), Id);
     return !Relief;
   });
   sort(Ranking);
@@ -137,7 +139,7 @@ bool Auction::rankBidders(double Rate) {
 
 /// Charges for the copies to and from registers that the value cannot stay in.
 /// From memory, it is loaded straight into them.
-void Auction::priceCopies(const Variable &V) {
+void Auction::priceCopies(const LiveValue &V) {
   Mask Common = ~Mask(0);
   for (const Span &S : P.spans(V))
     Common &= S.Allowed;
@@ -147,7 +149,7 @@ void Auction::priceCopies(const Variable &V) {
 }
 
 /// Lets the value leave the registers that are too dear at Prices.
-void Auction::settle(const Variable &V) {
+void Auction::settle(const LiveValue &V) {
   Placement Where(A.locations(V));
   Cut.spill(V, Where, Prices, ArrayRef(Stored).slice(V.FirstSpan, V.size()));
   for (SpanId I : V.spanIds()) {
@@ -160,7 +162,7 @@ void Auction::settle(const Variable &V) {
   }
 }
 
-void Auction::bid(const Variable &V, double Rate) {
+void Auction::bid(const LiveValue &V, double Rate) {
   priceCopies(V);
   bool Crowded = false;
   for (SpanId I : V.spanIds()) {
@@ -169,10 +171,11 @@ void Auction::bid(const Variable &V, double Rate) {
     Cost Relief = 0;
     unsigned First = PointsBefore[P.Spans[I].Begin],
              End = PointsBefore[P.Spans[I].End];
-    // At low rates, a sample of a very long span is as good as all of it.
-    unsigned Stride = Rate < ThoroughRate ? 1 + (End - First) / 256 : 1;
+    unsigned Stride = Rate < weights::ThoroughRate
+                          ? 1 + (End - First) / weights::SampledPoints
+                          : 1;
     for (unsigned Point = First; Point < End; Point += Stride)
-      Relief += onlyIf(Excess[Point] > 0, Weights[Point]);
+      Relief += Excess[Point] > 0 ? Weights[Point] : 0;
     Crowded |= Relief != 0;
     Prices[I - V.FirstSpan] += Relief * Stride * Rate;
   }
@@ -181,10 +184,9 @@ void Auction::bid(const Variable &V, double Rate) {
 }
 
 void Auction::run() {
-  // At the last rate, one slot's price exceeds a store and a reload around it.
-  constexpr double FirstRate = 1.0 / 400, LastRate = 20, Growth = 6;
-  for (double Rate = FirstRate; Rate <= LastRate && rankBidders(Rate);
-       Rate *= Growth)
+  for (double Rate = weights::FirstRate;
+       Rate <= weights::LastRate && rankBidders(Rate);
+       Rate *= weights::RateGrowth)
     for (auto [Ratio, Id] : Ranking)
       bid(P.Values[Id], Rate);
 }

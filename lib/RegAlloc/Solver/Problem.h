@@ -21,12 +21,14 @@
 #define R0_LIB_REGALLOC_SOLVER_PROBLEM_H
 
 #include "Graph/Cost.h"
+#include "Graph/Mask.h"
+#include "Weights.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/bit.h"
 #include <array>
-#include <functional>
+#include <optional>
 #include <vector>
 
 namespace llvm::coloring {
@@ -34,17 +36,6 @@ namespace llvm::coloring {
 /// A position in the function. Each instruction has four.
 using Slot = unsigned;
 enum SlotKind : Slot { GapSlot, UseSlot, ClobberSlot, DefSlot, SlotsPerInstr };
-
-/// A set of colours, or of lanes. A lane is a piece of a register bank that is
-/// held by one value at a time; most registers are exactly one lane.
-using Mask = uint64_t;
-constexpr unsigned MaxLanes = 64;
-constexpr Mask bit(unsigned Index) { return Mask(1) << Index; }
-
-template <typename Fn> void forEachBit(Mask Bits, Fn Visit) {
-  for (; Bits; Bits &= Bits - 1)
-    Visit(unsigned(countr_zero(Bits)));
-}
 
 /// A colour, or one of the constants below.
 using Location = uint8_t;
@@ -57,9 +48,6 @@ constexpr bool isColor(Location L) { return L < MaxLanes; }
 using SpanId = unsigned;
 using ValueId = unsigned;
 constexpr SpanId NoSpan = ~0u;
-
-/// A store or a reload is an instruction and an access; a copy costs one.
-constexpr Cost MemoryOpCost = 2;
 
 /// Registers that compete with each other, and with no others.
 struct Bank {
@@ -90,36 +78,44 @@ struct Palette {
   }
 };
 
-struct Span {
-  /// MemoryCost has to be asked of Problem::FoldCost.
-  static constexpr Cost NotYetKnown = -Infinite;
+/// What a span is for, and so what it means for it to be in memory.
+enum class Role : uint8_t {
+  /// Between references, where memory costs nothing.
+  Idle,
+  /// It can be in memory only as its instruction's one memory operand.
+  Operand,
+  /// An entry of a stack map, any number of which can be in memory.
+  MapEntry,
+  /// A definition that is deleted if it has no register, because the value is
+  /// undefined or is rematerialised where it is needed.
+  Deletable
+};
 
+struct Span {
   Slot Begin, End;
   Mask Allowed;
-  /// The cost of one instruction at Begin.
+  /// The weight of the site at Begin, kept here for the phases' inner loops.
   Cost Weight;
-  /// The cost of being in memory: nothing between references, and Infinite for
-  /// a reference that must have a register.
-  Cost MemoryCost = 0;
-  ValueId Owner;
+  ValueId Value;
   /// If the instruction is a copy, its other side: a span or a fixed colour.
   SpanId Partner = NoSpan;
   Location Hint = Undecided;
-  bool IsReference = false;
+  Role Kind = Role::Idle;
   /// The instruction changes the value, and so outdates its stack slot.
   bool Defines = false;
-  /// Being in memory takes the instruction's only memory operand.
-  bool TakesMemoryOperand = false;
 
   /// The index of an earlier span of the value, if this one loses nothing by
   /// going wherever that one goes. It keeps the cuts small.
   SpanId Follows = NoSpan;
 
+  bool isReference() const { return Kind != Role::Idle; }
   unsigned instr() const { return Begin / SlotsPerInstr; }
 };
 
-/// What code costs in one block.
+/// A block, and what code costs there.
 struct Site {
+  /// It begins where the site before it ends.
+  Slot End;
   Cost Weight;     ///< Of one instruction.
   Cost MemoryCost; ///< Of a store or a reload.
 };
@@ -127,6 +123,9 @@ using SiteId = unsigned;
 /// Where code cannot go, and so costs Infinite.
 constexpr SiteId Nowhere = 0;
 
+/// The value flows from one of its spans into another. No code can go on a link
+/// that is fixed, so the value can only stay put or be dropped from its
+/// register.
 struct Link {
   /// Indices among the value's own spans.
   unsigned From, To;
@@ -137,7 +136,8 @@ struct Link {
   bool isFixed() const { return Host == Nowhere; }
 };
 
-struct Variable {
+/// A virtual register: what is given a place.
+struct LiveValue {
   const Palette *Registers;
   SpanId FirstSpan, EndSpan;
   unsigned FirstLink, EndLink;
@@ -150,56 +150,68 @@ struct Variable {
   auto spanIds() const { return seq(FirstSpan, EndSpan); }
 };
 
+/// An operand whose value does not matter. It may share a register with any
+/// other, except with a result that is written before the operands are read.
+struct UndefinedInput {
+  const Palette *Registers;
+  Mask Allowed;
+  unsigned Instr;
+  SmallVector<SpanId, 2> EarlyClobbers;
+};
+
+/// Says what it adds to a reference's instruction to reach memory itself, in
+/// instructions and accesses, or nothing if it cannot. Asking may be slow.
+using FoldPricer = function_ref<std::optional<unsigned>(SpanId)>;
+
 struct Problem {
-  unsigned NumSlots = 0;
-  /// By instruction: the cost of one more there.
-  std::vector<Cost> Weights;
-  SmallVector<Site, 0> Sites{{Infinite, Infinite}};
+  /// Nowhere, and then the blocks in layout order.
+  SmallVector<Site, 0> Sites{{0, Infinite, Infinite}};
   std::vector<Bank> Banks;
-  std::vector<Variable> Values;
+  std::vector<LiveValue> Values;
   /// Grouped by value, and in slot order within each. Unlike std::vector, these
   /// can grow without a copy.
   SmallVector<Span, 0> Spans;
   SmallVector<Link, 0> Links;
+  std::vector<UndefinedInput> UndefinedInputs;
 
   /// The cost of one instruction in the prologue.
   Cost FrameWeight = 0;
   /// Whether the function has a stack frame whatever is allocated.
   bool HasFrame = false;
 
-  /// The cost of folding memory into a span's instruction; may be Infinite.
-  std::function<Cost(SpanId)> FoldCost;
-
-  ArrayRef<Span> spans(const Variable &V) const {
+  Slot numSlots() const { return Sites.back().End; }
+  ArrayRef<Span> spans(const LiveValue &V) const {
     return ArrayRef(Spans).slice(V.FirstSpan, V.size());
   }
-  ArrayRef<Link> links(const Variable &V) const {
+  ArrayRef<Link> links(const LiveValue &V) const {
     return ArrayRef(Links).slice(V.FirstLink, V.EndLink - V.FirstLink);
   }
   const Palette &palette(SpanId S) const {
-    return *Values[Spans[S].Owner].Registers;
+    return *Values[Spans[S].Value].Registers;
   }
 
   Cost copyCost(const Link &L) const { return Sites[L.Host].Weight; }
   Cost storeCost(const Link &L) const { return Sites[L.Host].MemoryCost; }
-  Cost reloadCost(const Variable &V, const Link &L) const {
+  Cost reloadCost(const LiveValue &V, const Link &L) const {
     return V.RematCost && !L.isFixed() ? V.RematCost * copyCost(L)
                                        : storeCost(L);
   }
   /// The cost of a link, stores aside.
-  Cost moveCost(const Variable &V, const Link &L, Location From,
+  Cost moveCost(const LiveValue &V, const Link &L, Location From,
                 Location To) const {
-    return onlyIf((From != To) & (To != Memory),
-                  From == Memory ? reloadCost(V, L) : copyCost(L));
+    if (From == To || To == Memory)
+      return 0;
+    return From == Memory ? reloadCost(V, L) : copyCost(L);
   }
 
   /// The cost of saving and restoring one callee-saved register.
-  Cost saveCost() const { return 2 * MemoryOpCost * FrameWeight; }
+  Cost saveCost() const { return 2 * weights::MemoryOp * FrameWeight; }
 
   /// The cost of the prologue and the epilogue.
   Cost frameCost(unsigned SavedRegisters, bool HasSpills) const {
     bool MovesStackPointer = HasFrame || SavedRegisters || HasSpills;
-    return SavedRegisters * saveCost() + MovesStackPointer * 2 * FrameWeight;
+    return SavedRegisters * saveCost() +
+           MovesStackPointer * weights::MoveStackPointer * FrameWeight;
   }
 };
 

@@ -36,8 +36,8 @@ public:
   void run();
 
 private:
-  SmallVector<Wish> findWishes(const Variable &V, Webs &W) const;
-  bool grant(ValueId Id, Webs &W, const Wish &Wanted);
+  SmallVector<Wish> findWishes(const LiveValue &V, DisjointSets &W) const;
+  bool grant(ValueId Id, DisjointSets &W, const Wish &Wanted);
   bool improve(ValueId Id);
 
   Assignment &A;
@@ -48,7 +48,8 @@ private:
 
 } // namespace
 
-SmallVector<Wish> Recolorer::findWishes(const Variable &V, Webs &W) const {
+SmallVector<Wish> Recolorer::findWishes(const LiveValue &V,
+                                        DisjointSets &W) const {
   ArrayRef<Location> Where = A.locations(V);
   SmallVector<Wish> Wishes;
   auto Add = [&](unsigned I, Location Color, Cost Gain) {
@@ -83,8 +84,8 @@ SmallVector<Wish> Recolorer::findWishes(const Variable &V, Webs &W) const {
   return Merged;
 }
 
-bool Recolorer::grant(ValueId Id, Webs &W, const Wish &Wanted) {
-  const Variable &V = P.Values[Id];
+bool Recolorer::grant(ValueId Id, DisjointSets &W, const Wish &Wanted) {
+  const LiveValue &V = P.Values[Id];
   SmallVector<SpanId> Web;
   for (unsigned I = Wanted.Web; I != V.size(); ++I) {
     if (W.find(I) != Wanted.Web)
@@ -96,7 +97,7 @@ bool Recolorer::grant(ValueId Id, Webs &W, const Wish &Wanted) {
   }
 
   // Many short values are as quick to move as one long one.
-  int SpansLeft = 100 + 4 * Web.size();
+  int SpansLeft = weights::EvictedSpans + weights::EvictedPerSpan * Web.size();
   SmallVector<SpanId> Blockers;
   SmallDenseSet<ValueId, 16> Evicted;
   for (SpanId S : Web) {
@@ -105,9 +106,9 @@ bool Recolorer::grant(ValueId Id, Webs &W, const Wish &Wanted) {
     unsigned Known = Blockers.size();
     A.findBlockers(S, Wanted.Color, Blockers);
     for (SpanId Blocker : drop_begin(Blockers, Known))
-      if (ValueId Owner = P.Spans[Blocker].Owner; Evicted.insert(Owner).second)
-        SpansLeft -= P.Values[Owner].size();
-    if (Evicted.size() > 2 && SpansLeft < 0)
+      if (ValueId Other = P.Spans[Blocker].Value; Evicted.insert(Other).second)
+        SpansLeft -= P.Values[Other].size();
+    if (Evicted.size() > weights::EvictedValues && SpansLeft < 0)
       return false;
   }
   if (Evicted.empty())
@@ -117,24 +118,22 @@ bool Recolorer::grant(ValueId Id, Webs &W, const Wish &Wanted) {
 }
 
 bool Recolorer::improve(ValueId Id) {
-  const Variable &V = P.Values[Id];
+  const LiveValue &V = P.Values[Id];
   Cost Before = A.totalCost();
   R.route(Id);
   R.tryCalleeSaved(Id);
 
-  constexpr unsigned MaxWishes = 4;
-  Webs W(P.links(V), A.locations(V));
+  DisjointSets W = findWebs(P.links(V), A.locations(V));
   SmallVector<Wish> Wishes = findWishes(V, W);
-  for (const Wish &Wanted : ArrayRef(Wishes).take_front(MaxWishes))
+  for (const Wish &Wanted : ArrayRef(Wishes).take_front(weights::MaxWishes))
     grant(Id, W, Wanted);
   return A.totalCost() < Before;
 }
 
 void Recolorer::run() {
-  constexpr unsigned MaxRounds = 3, BaseSteps = 400;
-  uint64_t Limit = R.steps() + BaseSteps + P.Spans.size();
-  for (unsigned Round = 0; Round != MaxRounds; ++Round) {
-    LeastGain = std::max<Cost>(1, A.totalCost() / 1000);
+  uint64_t Limit = R.steps() + weights::RecolorSteps + P.Spans.size();
+  for (unsigned Round = 0; Round != weights::RecolorRounds; ++Round) {
+    LeastGain = std::max<Cost>(1, A.totalCost() / weights::WorthRecoloring);
     std::vector<std::pair<Cost, ValueId>> Costly;
     for (ValueId Id = 0; Id != P.Values.size(); ++Id)
       if (Cost C = A.valueCost(Id); C >= LeastGain)

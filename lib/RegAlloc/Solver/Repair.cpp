@@ -5,14 +5,19 @@
 //===----------------------------------------------------------------------===//
 //
 // A value that colouring left out is routed through the gaps in several
-// registers and through memory, the most used value first. A reference that
-// finds every register taken evicts a neighbour, which is then routed in turn.
+// registers and through memory, the most used value first. If a reference finds
+// every register taken, the last resort places all the operands of its
+// instruction, and the values that it evicts are routed in turn.
+//
+// This ends, and fails only where there is no solution: each cluster of anchors
+// is settled at most once and is never evicted, and a value whose anchors are
+// settled can be in memory everywhere else.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Solver/Phases.h"
+#include "Solver/LastResort.h"
 #include "Solver/Router.h"
-#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -24,112 +29,116 @@ namespace {
 class Repairer {
 public:
   Repairer(Assignment &A, Router &R) : A(A), P(A.P), R(R) {}
-  SpanId run();
+  Obstacles run();
 
 private:
-  SmallVector<SpanId> tiedSpans(SpanId Start) const;
-  bool force(SpanId Stuck);
+  bool isOpen(SpanId S) const {
+    return All->of(S) != NoAnchor && !Settled[All->of(S)];
+  }
+  void evict(SpanId S);
+  void settle(SpanId Stuck);
+  void place(ValueId Id);
 
   Assignment &A;
   const Problem &P;
   Router &R;
   SetVector<ValueId> Pending;
-  /// How often each span has evicted others. Those who had to fight for their
-  /// place are evicted last, so that two do not take turns for ever.
-  DenseMap<SpanId, unsigned> Fights;
+  ValueId InHand = 0;
+  /// Found when first needed, which in most functions is never.
+  std::optional<Anchors> All;
+  /// By anchor: whether its cluster has been searched.
+  BitVector Settled;
+  Obstacles Found;
 };
 
 } // namespace
 
-/// The spans that must be in the same register as \p Start.
-SmallVector<SpanId> Repairer::tiedSpans(SpanId Start) const {
-  const Variable &V = P.Values[P.Spans[Start].Owner];
-  SmallSetVector<SpanId, 8> Tied;
-  Tied.insert(Start);
-  for (unsigned Known = 0; Known != Tied.size();) {
-    Known = Tied.size();
-    for (const Link &L : P.links(V)) {
-      SpanId From = V.FirstSpan + L.From, To = V.FirstSpan + L.To;
-      if (L.isFixed() && Tied.contains(To))
-        Tied.insert(From);
-      else if (L.isFixed() && Tied.contains(From) && P.Spans[From].Defines)
-        Tied.insert(To);
-    }
-  }
-  return SmallVector<SpanId>(Tied.getArrayRef());
+void Repairer::evict(SpanId S) {
+  A.set(S, Undecided);
+  if (P.Spans[S].Value != InHand)
+    Pending.insert(P.Spans[S].Value);
 }
 
-/// Gives a reference the register that is cheapest to clear.
-bool Repairer::force(SpanId Stuck) {
-  constexpr unsigned MaxFights = 32;
-  if (++Fights[Stuck] > MaxFights)
-    return false;
-  SmallVector<SpanId> Group = tiedSpans(Stuck);
-  Mask Choices = ~Mask(0);
-  for (SpanId S : Group)
-    Choices &= P.Spans[S].Allowed;
-  if (!Choices)
-    return false;
+/// Gives every anchor in the cluster of \p Stuck a place, and evicts the spans
+/// that are in the way.
+void Repairer::settle(SpanId Stuck) {
+  SmallVector<AnchorId> Cluster = All->cluster(All->of(Stuck));
+  for (AnchorId Id : Cluster)
+    Settled.set(Id);
+  ClusterSearch Search(A, *All, Cluster);
+  if (!Search.run(Found))
+    return;
 
-  const Palette &Registers = P.palette(Stuck);
-  Location Best = Undecided;
-  double BestHarm = 0;
-  SmallVector<SpanId> Victims;
-  forEachBit(Choices, [&](unsigned Color) {
-    SmallVector<SpanId> Blockers;
-    for (SpanId S : Group)
-      A.findBlockers(S, Color, Blockers);
-    double Harm = 0;
-    if (Registers.Lanes[Color] & A.closedLanes(Registers.BankId))
-      Harm = P.saveCost();
-    for (SpanId S : Blockers) {
-      Harm += 2 * MemoryOpCost * P.Spans[S].Weight;
-      if (P.Spans[S].IsReference)
-        Harm += double(Infinite) * (1 + Fights.lookup(S));
+  for (auto [Id, Place] : zip(Cluster, Search.places()))
+    for (SpanId S : All->spans(Id))
+      if (A[S] != Place)
+        evict(S);
+  for (auto [Id, Place] : zip(Cluster, Search.places()))
+    for (SpanId S : All->spans(Id)) {
+      SmallVector<SpanId> Blockers;
+      if (isColor(Place))
+        A.findBlockers(S, Place, Blockers);
+      for (SpanId Blocker : Blockers) {
+        assert(All->of(Blocker) == NoAnchor && "the cluster missed an anchor");
+        evict(Blocker);
+      }
+      A.set(S, Place);
     }
-    if (Best == Undecided || Harm < BestHarm) {
-      Best = Color;
-      BestHarm = Harm;
-      Victims = std::move(Blockers);
-    }
-  });
-  for (SpanId S : Victims) {
-    A.set(S, Undecided);
-    Pending.insert(P.Spans[S].Owner);
-  }
-  for (SpanId S : Group)
-    A.set(S, Best);
-  return true;
 }
 
-SpanId Repairer::run() {
+void Repairer::place(ValueId Id) {
+  const LiveValue &V = P.Values[Id];
+  while (!R.routeAnew(Id)) {
+    if (!All) {
+      All.emplace(P);
+      Settled.resize(All->size());
+    }
+    bool Changed = false;
+    for (SpanId S : R.stuckSpans())
+      if (isOpen(S)) {
+        settle(S);
+        Changed = true;
+      }
+    if (!Changed) {
+      // The router is a heuristic. This placement is one that always works.
+      for (SpanId S : V.spanIds())
+        if (isOpen(S))
+          settle(S);
+        else if (All->of(S) == NoAnchor)
+          A.set(S, Memory);
+      assert((!Found.empty() || R.accept(Id)) && "the anchors were not enough");
+      R.routeAnew(Id);
+      return;
+    }
+  }
+}
+
+Obstacles Repairer::run() {
   std::vector<std::pair<Cost, ValueId>> Colorless;
   for (ValueId Id = 0; Id != P.Values.size(); ++Id) {
-    if (R.accept(Id))
+    ArrayRef<Location> Where = A.locations(P.Values[Id]);
+    // A value that stays in one register adds no code, and needs no pricing.
+    if ((isColor(Where.front()) && all_equal(Where)) || R.accept(Id))
       continue;
     Cost Use = 0;
     for (const Span &S : P.spans(P.Values[Id]))
-      Use += S.IsReference ? S.Weight : 0;
+      Use += S.isReference() ? S.Weight : 0;
     Colorless.emplace_back(Use, Id);
   }
   sort(Colorless);
   for (auto [Use, Id] : Colorless)
     Pending.insert(Id);
 
+  // It goes on past an obstacle, so that all of them are reported at once.
   while (!Pending.empty()) {
-    ValueId Id = Pending.pop_back_val();
-    while (!R.route(Id)) {
-      if (R.stuckSpans().empty())
-        return P.Values[Id].FirstSpan;
-      for (SpanId S : R.stuckSpans())
-        if (!force(S))
-          return S;
-    }
-    R.tryCalleeSaved(Id);
+    ValueId Id = InHand = Pending.pop_back_val();
+    place(Id);
+    if (Found.empty())
+      R.tryCalleeSaved(Id);
   }
-  return NoSpan;
+  return std::move(Found);
 }
 
-SpanId coloring::repair(Assignment &A, Router &R) {
+Obstacles coloring::repair(Assignment &A, Router &R) {
   return Repairer(A, R).run();
 }

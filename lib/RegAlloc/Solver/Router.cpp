@@ -25,7 +25,7 @@ static Location highest(const ColorScores &Scores, Mask Choices) {
 }
 
 /// The one colour for \p Spans that leaves the fewest copies, and their cost.
-Location Router::bestColor(const Variable &V, ArrayRef<unsigned> Spans,
+Location Router::bestColor(const LiveValue &V, ArrayRef<unsigned> Spans,
                            Mask Choices, Cost &Copies) {
   ColorScores Saved;
   forEachBit(Choices, [&](unsigned C) { Saved[C] = 0; });
@@ -48,10 +48,8 @@ Location Router::bestColor(const Variable &V, ArrayRef<unsigned> Spans,
 }
 
 /// Colours spans that have no free colour in common, with few colours.
-void Router::cover(const Variable &V, Placement &Where,
+void Router::cover(const LiveValue &V, Placement &Where,
                    SmallVector<unsigned> Spans) {
-  // Past a few colours, only references that need a register are served.
-  constexpr unsigned MaxOptionalColors = 4;
   for (unsigned Round = 0; !Spans.empty(); ++Round) {
     ColorScores Served{};
     Mask Choices = 0;
@@ -64,7 +62,7 @@ void Router::cover(const Variable &V, Placement &Where,
     Cut.offer(V, Where, Color, Free);
     erase_if(Spans, [&](unsigned I) {
       return Free[I] & bit(Color) ||
-             (Round >= MaxOptionalColors &&
+             (Round >= weights::MaxOptionalColors &&
               A.spanCost(V.FirstSpan + I, Where[I]) < Infinite);
     });
   }
@@ -72,17 +70,17 @@ void Router::cover(const Variable &V, Placement &Where,
 
 /// Decides where to be in a register as if any free one would do, and then
 /// which. Returns the cost, or nothing if \p Limit cannot be beaten.
-std::optional<Cost> Router::placeAfresh(const Variable &V, Placement &Where,
+std::optional<Cost> Router::placeAfresh(const LiveValue &V, Placement &Where,
                                         Cost Limit) {
   Where.resize_for_overwrite(V.size());
   for (unsigned I = 0; I != V.size(); ++I)
-    Where[I] =
-        Free[I] && (MaySplit || P.spans(V)[I].IsReference) ? Undecided : Memory;
+    Where[I] = Free[I] && (MaySplit || P.spans(V)[I].isReference()) ? Undecided
+                                                                    : Memory;
   Cost Least = Cut.spill(V, Where);
   if (Least >= Limit && Limit < Infinite)
     return std::nullopt;
 
-  Webs W(P.links(V), Where);
+  DisjointSets W = findWebs(P.links(V), Where);
   SmallVector<std::pair<unsigned, unsigned>, 64> ByWeb;
   for (unsigned I = 0; I != V.size(); ++I)
     if (Where[I] != Memory)
@@ -113,7 +111,7 @@ std::optional<Cost> Router::placeAfresh(const Variable &V, Placement &Where,
 }
 
 /// Offers the colours on the other side of the value's costliest copies.
-bool Router::removeCopies(const Variable &V, Placement &Where) {
+bool Router::removeCopies(const LiveValue &V, Placement &Where) {
   ColorScores Gain{};
   Mask Choices = 0;
   auto Want = [&](unsigned I, Location Color, Cost Weight) {
@@ -130,9 +128,8 @@ bool Router::removeCopies(const Variable &V, Placement &Where) {
     Want(L.From, Where[L.To], P.copyCost(L));
     Want(L.To, Where[L.From], P.copyCost(L));
   }
-  constexpr unsigned MaxOffers = 2;
   bool Changed = false;
-  for (unsigned Round = 0; Choices && Round != MaxOffers; ++Round) {
+  for (unsigned Round = 0; Choices && Round != weights::MaxOffers; ++Round) {
     Location Color = highest(Gain, Choices);
     Choices &= ~bit(Color);
     Changed |= Cut.offer(V, Where, Color, Free);
@@ -141,7 +138,18 @@ bool Router::removeCopies(const Variable &V, Placement &Where) {
 }
 
 bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
-  const Variable &V = P.Values[Id];
+  bool IsWhole = !is_contained(A.locations(P.Values[Id]), Undecided);
+  return improveOn(Id, IsWhole ? A.valueCost(Id) : Infinite, Limit, AlsoOpen);
+}
+
+bool Router::routeAnew(ValueId Id) {
+  return improveOn(Id, accept(Id) ? A.valueCost(Id) : Infinite, Infinite, 0);
+}
+
+/// \p BestCost is that of the value where it stands, or Infinite if it cannot
+/// stay there.
+bool Router::improveOn(ValueId Id, Cost BestCost, Cost Limit, Mask AlsoOpen) {
+  const LiveValue &V = P.Values[Id];
   Cut.Steps += V.size();
   Mask Closed = V.Registers->colorsTouching(A.closedLanes(V.Registers->BankId) &
                                             ~AlsoOpen);
@@ -153,7 +161,6 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
   }
 
   Placement Best(A.locations(V));
-  Cost BestCost = is_contained(Best, Undecided) ? Infinite : A.valueCost(Id);
   Placement Fresh;
   Cost FreshCost;
   if (Common) {
@@ -177,7 +184,7 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
                    ? Cut.spill(V, Best)
                    : Cut.evaluate(V, Best);
 
-  if (BestCost < Infinite / 2) {
+  if (isPossible(BestCost)) {
     A.place(Id, Best, BestCost);
     return true;
   }
@@ -193,17 +200,17 @@ bool Router::route(ValueId Id, Cost Limit, Mask AlsoOpen) {
 }
 
 bool Router::evict(ArrayRef<SpanId> Spans, Cost Allowance,
-                   std::optional<ValueId> Heir) {
+                   std::optional<ValueId> Claimant) {
   SmallMapVector<ValueId, Cost, 8> OldCosts;
   for (SpanId S : Spans)
-    if (ValueId Owner = P.Spans[S].Owner; !OldCosts.count(Owner))
-      OldCosts[Owner] = A.valueCost(Owner);
-  Cost HeirCost = Heir ? A.valueCost(*Heir) : 0;
+    if (ValueId Id = P.Spans[S].Value; !OldCosts.count(Id))
+      OldCosts[Id] = A.valueCost(Id);
+  Cost CostBefore = Claimant ? A.valueCost(*Claimant) : 0;
   for (SpanId S : Spans)
     A.set(S, Undecided);
-  if (Heir) {
-    route(*Heir);
-    Allowance += HeirCost - A.valueCost(*Heir);
+  if (Claimant) {
+    route(*Claimant);
+    Allowance += CostBefore - A.valueCost(*Claimant);
   }
   // The short values go first, so that a failure comes cheaply.
   auto Order = OldCosts.takeVector();
@@ -232,18 +239,13 @@ bool Router::tryCalleeSaved(ValueId Id) {
 }
 
 bool Router::accept(ValueId Id) {
-  const Variable &V = P.Values[Id];
+  const LiveValue &V = P.Values[Id];
   Placement Where(A.locations(V));
   if (is_contained(Where, Undecided))
     return false;
-  if (isColor(Where.front()) && all_equal(Where))
-    return true;
   Cost Total = Cut.evaluate(V, Where);
-  if (Total >= Infinite / 2) {
-    for (SpanId S : V.spanIds())
-      A.set(S, Undecided);
+  if (!isPossible(Total))
     return false;
-  }
   A.place(Id, Where, Total);
   return true;
 }

@@ -29,13 +29,17 @@ public:
   /// callee-saved lane, and returns false, changing nothing, if some reference
   /// gets no register.
   /// It may also give up once the cost is sure to reach \p Limit.
+  /// \pre The value stands as it was last placed, or has an Undecided span.
   bool route(ValueId Id, Cost Limit = Infinite, Mask AlsoOpen = 0);
 
-  /// Takes the registers from \p Spans, offers them to \p Heir if there is one,
-  /// and routes their owners anew. Gives up, in a state that has to be undone,
-  /// once it has lost \p Allowance more than the heir has gained.
+  /// As route(), for a value whose spans were moved since it was last placed.
+  bool routeAnew(ValueId Id);
+
+  /// Takes the registers from \p Spans, offers them to \p Claimant if there is
+  /// one, and routes their values anew. Gives up, in a state that has to be
+  /// undone, once it has lost \p Allowance more than the claimant has gained.
   bool evict(ArrayRef<SpanId> Spans, Cost Allowance,
-             std::optional<ValueId> Heir = std::nullopt);
+             std::optional<ValueId> Claimant = std::nullopt);
 
   /// Opens one more callee-saved register for the value, if that pays.
   bool tryCalleeSaved(ValueId Id);
@@ -50,12 +54,13 @@ public:
   uint64_t steps() const { return Cut.Steps; }
 
 private:
-  Location bestColor(const Variable &V, ArrayRef<unsigned> Spans, Mask Choices,
+  bool improveOn(ValueId Id, Cost BestCost, Cost Limit, Mask AlsoOpen);
+  Location bestColor(const LiveValue &V, ArrayRef<unsigned> Spans, Mask Choices,
                      Cost &Copies);
-  std::optional<Cost> placeAfresh(const Variable &V, Placement &Where,
+  std::optional<Cost> placeAfresh(const LiveValue &V, Placement &Where,
                                   Cost Limit);
-  void cover(const Variable &V, Placement &Where, SmallVector<unsigned> Spans);
-  bool removeCopies(const Variable &V, Placement &Where);
+  void cover(const LiveValue &V, Placement &Where, SmallVector<unsigned> Spans);
+  bool removeCopies(const LiveValue &V, Placement &Where);
 
   Assignment &A;
   const Problem &P;

@@ -11,13 +11,13 @@ using namespace llvm::coloring;
 
 using Term = MinCut::Term;
 
-void SpanCut::start(const Variable &V) {
+void SpanCut::start(const LiveValue &V) {
   Steps += V.size();
   Cut.reset(2 * V.size(), V.size() + 2 * P.links(V).size());
   Taken.resize_for_overwrite(V.size());
 }
 
-void SpanCut::addStaleness(const Variable &V, ArrayRef<bool> Stored) {
+void SpanCut::addStaleness(const LiveValue &V, ArrayRef<bool> Stored) {
   Stale.assign(V.size(), MinCut::False);
   if (V.RematCost)
     return;
@@ -40,11 +40,11 @@ void SpanCut::addStaleness(const Variable &V, ArrayRef<bool> Stored) {
 
 /// \pre Taken says whether each span is in its register of \p Where, or else in
 /// memory.
-Cost SpanCut::addLinksAndSolve(const Variable &V, ArrayRef<Location> Where,
+Cost SpanCut::addLinksAndSolve(const LiveValue &V, ArrayRef<Location> Where,
                                ArrayRef<bool> Stored) {
   addStaleness(V, Stored);
   for (const Link &L : P.links(V)) {
-    Cost Copy = onlyIf(Where[L.From] != Where[L.To], P.copyCost(L));
+    Cost Copy = Where[L.From] != Where[L.To] ? P.copyCost(L) : 0;
     Cut.addCost(Taken[L.To], 0, Copy);
     Cut.addImplication(Taken[L.To], Taken[L.From], P.reloadCost(V, L) - Copy);
     Cut.addImplication(Stale[L.From], Stale[L.To], P.storeCost(L));
@@ -52,14 +52,14 @@ Cost SpanCut::addLinksAndSolve(const Variable &V, ArrayRef<Location> Where,
   return Cut.minimize();
 }
 
-Cost SpanCut::spill(const Variable &V, MutableArrayRef<Location> Where,
+Cost SpanCut::spill(const LiveValue &V, MutableArrayRef<Location> Where,
                     ArrayRef<Cost> Prices, ArrayRef<bool> Stored) {
   start(V);
   ArrayRef<Span> Spans = P.spans(V);
   for (unsigned I = 0; I != V.size(); ++I) {
     Cost Price = Prices.empty() ? 0 : Prices[I];
     SpanId Id = V.FirstSpan + I, Leader = Spans[I].Follows;
-    if (Spans[I].IsReference) {
+    if (Spans[I].isReference()) {
       Cost InMemory = A.memoryCost(Id);
       Taken[I] = Where[I] == Memory     ? MinCut::False
                  : InMemory == Infinite ? MinCut::True
@@ -76,11 +76,11 @@ Cost SpanCut::spill(const Variable &V, MutableArrayRef<Location> Where,
   }
   Cost Total = addLinksAndSolve(V, Where, Stored);
   for (unsigned I = 0; I != V.size(); ++I)
-    Where[I] ^= onlyIf(!Cut.valueOf(Taken[I]), Where[I] ^ Memory);
+    Where[I] = Cut.valueOf(Taken[I]) ? Where[I] : Memory;
   return Total;
 }
 
-Cost SpanCut::evaluate(const Variable &V, ArrayRef<Location> Where) {
+Cost SpanCut::evaluate(const LiveValue &V, ArrayRef<Location> Where) {
   start(V);
   Cost Total = 0;
   for (unsigned I = 0; I != V.size(); ++I) {
@@ -91,11 +91,11 @@ Cost SpanCut::evaluate(const Variable &V, ArrayRef<Location> Where) {
     return Total + addLinksAndSolve(V, Where, {});
   Stale.assign(V.size(), MinCut::False);
   for (const Link &L : P.links(V))
-    Total += onlyIf(Where[L.From] != Where[L.To], P.copyCost(L));
+    Total += Where[L.From] != Where[L.To] ? P.copyCost(L) : 0;
   return Total;
 }
 
-bool SpanCut::offer(const Variable &V, MutableArrayRef<Location> Where,
+bool SpanCut::offer(const LiveValue &V, MutableArrayRef<Location> Where,
                     Location Color, ArrayRef<Mask> Free) {
   start(V);
   ArrayRef<Span> Spans = P.spans(V);
@@ -123,7 +123,7 @@ bool SpanCut::offer(const Variable &V, MutableArrayRef<Location> Where,
   bool Changed = false;
   for (unsigned I = 0; I != V.size(); ++I) {
     bool Moves = Cut.valueOf(Taken[I]);
-    Where[I] ^= onlyIf(Moves, Where[I] ^ Color);
+    Where[I] = Moves ? Color : Where[I];
     Changed |= Moves;
   }
   return Changed;

@@ -29,16 +29,16 @@ public:
   /// Sends to Memory the spans that are better off there, and returns the
   /// value's cost. \p Prices, if any, are charged for staying in a register.
   /// \p Stored, if given, marks spans known to have an up-to-date stack slot.
-  Cost spill(const Variable &V, MutableArrayRef<Location> Where,
+  Cost spill(const LiveValue &V, MutableArrayRef<Location> Where,
              ArrayRef<Cost> Prices = {}, ArrayRef<bool> Stored = {});
 
   /// Moves to \p Color the spans that are better off there, of those that have
   /// it in \p Free. Takes no account of stores. Returns whether any moved.
-  bool offer(const Variable &V, MutableArrayRef<Location> Where, Location Color,
-             ArrayRef<Mask> Free);
+  bool offer(const LiveValue &V, MutableArrayRef<Location> Where,
+             Location Color, ArrayRef<Mask> Free);
 
   /// The cost of \p Where, with its stores in the best places.
-  Cost evaluate(const Variable &V, ArrayRef<Location> Where);
+  Cost evaluate(const LiveValue &V, ArrayRef<Location> Where);
 
   /// After spill() or evaluate(): whether the stack slot is out of date.
   bool isStale(unsigned Span) const { return Cut.valueOf(Stale[Span]); }
@@ -50,9 +50,9 @@ public:
   uint64_t Steps = 0;
 
 private:
-  void start(const Variable &V);
-  void addStaleness(const Variable &V, ArrayRef<bool> Stored);
-  Cost addLinksAndSolve(const Variable &V, ArrayRef<Location> Where,
+  void start(const LiveValue &V);
+  void addStaleness(const LiveValue &V, ArrayRef<bool> Stored);
+  Cost addLinksAndSolve(const LiveValue &V, ArrayRef<Location> Where,
                         ArrayRef<bool> Stored);
 
   Assignment &A;

@@ -1,4 +1,4 @@
-//===- Folder.h - Memory as an operand --------------------------*- C++ -*-===//
+//===- OperandFolder.h - Memory as an operand -------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -12,24 +12,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef R0_LIB_REGALLOC_MACHINE_FOLDER_H
-#define R0_LIB_REGALLOC_MACHINE_FOLDER_H
+#ifndef R0_LIB_REGALLOC_MACHINE_OPERANDFOLDER_H
+#define R0_LIB_REGALLOC_MACHINE_OPERANDFOLDER_H
 
 #include "Machine/MachineModel.h"
 
 namespace llvm::coloring {
 
-class Folder {
+class OperandFolder {
 public:
-  /// With \p TrustOpcodes, what folds once is taken to fold wherever the opcode
-  /// and the operands' positions are the same.
-  Folder(MachineModel &M, bool TrustOpcodes)
-      : M(M), TrustOpcodes(TrustOpcodes) {}
-  ~Folder();
+  explicit OperandFolder(MachineModel &M) : M(M) {}
+  ~OperandFolder();
 
-  /// What folding adds to the span's instruction, or Infinite. Asks the target
-  /// about a copy of the instruction, and leaves the function as it was.
-  Cost price(SpanId Id);
+  /// What folding adds to the span's instruction, if it can be done. Asks the
+  /// target about a copy of the instruction, and leaves the function as it was.
+  std::optional<unsigned> price(SpanId Id);
 
   /// Folds the span's value, which is in \p StackSlot unless it is
   /// rematerialised. Returns false if the target refuses after all.
@@ -42,16 +39,21 @@ private:
   Operands foldableOperands(const MachineInstr &MI, const Span &S) const;
   MachineInstr *askTarget(MachineInstr &MI, const Span &S,
                           ArrayRef<unsigned> Indices, int StackSlot);
-  unsigned probe(MachineInstr &MI, const Span &S, ArrayRef<unsigned> Indices);
+  std::optional<unsigned> probe(MachineInstr &MI, const Span &S,
+                                ArrayRef<unsigned> Indices);
   MachineInstr *foldCopy(MachineInstr &MI, const Span &S, int StackSlot);
+  void updateOthers(const MachineInstr &New, Register Folded, bool HasHelpers);
   void replace(MachineInstr &Old, MachineInstr &New, unsigned FirstFolded);
 
   MachineModel &M;
-  bool TrustOpcodes;
   SmallDenseMap<const TargetRegisterClass *, int> TrialSlots;
-  DenseMap<std::tuple<unsigned, unsigned, unsigned, unsigned>, unsigned> Known;
+  /// In the hopeful round, what folds once is taken to fold wherever the
+  /// opcode, the operand, its sub-register and its class are the same.
+  DenseMap<std::tuple<unsigned, unsigned, unsigned, unsigned>,
+           std::optional<unsigned>>
+      Known;
 };
 
 } // namespace llvm::coloring
 
-#endif // R0_LIB_REGALLOC_MACHINE_FOLDER_H
+#endif // R0_LIB_REGALLOC_MACHINE_OPERANDFOLDER_H

@@ -1,10 +1,11 @@
-//===- Folder.cpp - Memory as an operand ----------------------------------===//
+//===- OperandFolder.cpp - Memory as an operand ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Machine/Folder.h"
+#include "Machine/OperandFolder.h"
+#include "Machine/SpillCode.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/TargetFrameLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -12,23 +13,23 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-Folder::~Folder() {
+OperandFolder::~OperandFolder() {
   for (auto [RC, StackSlot] : TrialSlots)
     M.MF.getFrameInfo().RemoveStackObject(StackSlot);
 }
 
 /// Whether the other side of a copy can be loaded and stored as the value is.
-bool Folder::isPlainCopy(const MachineInstr &MI, const Span &S) const {
+bool OperandFolder::isPlainCopy(const MachineInstr &MI, const Span &S) const {
   return MI.isFullCopy() && MI.getNumOperands() == 2 &&
          (isColor(S.Hint) || (S.Partner != NoSpan &&
-                              &M.P.palette(S.Partner) == &M.palette(S.Owner)));
+                              &M.P.palette(S.Partner) == &M.palette(S.Value)));
 }
 
 /// Empty if the span cannot be folded.
-Folder::Operands Folder::foldableOperands(const MachineInstr &MI,
-                                          const Span &S) const {
-  const MachineModel::Origin &Origin = M.Origins[S.Owner];
-  bool IsStackMap = !S.TakesMemoryOperand;
+OperandFolder::Operands OperandFolder::foldableOperands(const MachineInstr &MI,
+                                                        const Span &S) const {
+  const MachineModel::Origin &Origin = M.Origins[S.Value];
+  bool IsStackMap = S.Kind == Role::MapEntry;
   if (MI.isBundled() || (Origin.Remat && !(Origin.Remat->mayLoad() &&
                                            Origin.Remat->canFoldAsLoad())))
     return {};
@@ -48,8 +49,9 @@ Folder::Operands Folder::foldableOperands(const MachineInstr &MI,
   return Indices;
 }
 
-MachineInstr *Folder::askTarget(MachineInstr &MI, const Span &S,
-                                ArrayRef<unsigned> Indices, int StackSlot) {
+MachineInstr *OperandFolder::askTarget(MachineInstr &MI, const Span &S,
+                                       ArrayRef<unsigned> Indices,
+                                       int StackSlot) {
   // A statepoint updates a stack slot in place, so its result just disappears.
   SmallVector<std::pair<unsigned, unsigned>> Ties;
   if (MI.getOpcode() == TargetOpcode::STATEPOINT)
@@ -58,7 +60,7 @@ MachineInstr *Folder::askTarget(MachineInstr &MI, const Span &S,
         Ties.emplace_back(I, MI.findTiedOperandIdx(I));
         MI.untieRegOperand(I);
       }
-  MachineInstr *Remat = M.Origins[S.Owner].Remat;
+  MachineInstr *Remat = M.Origins[S.Value].Remat;
   MachineInstr *Folded = Remat
                              ? M.TII.foldMemoryOperand(MI, Indices, *Remat)
                              : M.TII.foldMemoryOperand(MI, Indices, StackSlot);
@@ -68,10 +70,10 @@ MachineInstr *Folder::askTarget(MachineInstr &MI, const Span &S,
   return Folded;
 }
 
-/// Returns the cost in instructions and accesses, or 0 if the target refuses.
-unsigned Folder::probe(MachineInstr &MI, const Span &S,
-                       ArrayRef<unsigned> Indices) {
-  const TargetRegisterClass *RC = M.MRI.getRegClass(M.Origins[S.Owner].Reg);
+/// Asks the target about a copy of the instruction.
+std::optional<unsigned> OperandFolder::probe(MachineInstr &MI, const Span &S,
+                                             ArrayRef<unsigned> Indices) {
+  const TargetRegisterClass *RC = M.MRI.getRegClass(M.Origins[S.Value].Reg);
   auto [Trial, IsNew] = TrialSlots.try_emplace(RC);
   // A greater alignment would make the function realign its stack.
   if (IsNew)
@@ -95,69 +97,66 @@ unsigned Folder::probe(MachineInstr &MI, const Span &S,
 
   // The other operands are given registers from the classes that they had.
   for (auto [Reg, Class] : Classes) {
-    Folds &= M.MRI.getRegClass(Reg) == Class || Reg == M.Origins[S.Owner].Reg;
+    Folds &= M.MRI.getRegClass(Reg) == Class || Reg == M.Origins[S.Value].Reg;
     M.MRI.setRegClass(Reg, Class);
   }
   if (!Folds)
-    return 0;
+    return std::nullopt;
   bool ReadsAndWrites = S.Defines && S.Begin % SlotsPerInstr == UseSlot;
-  return ReadsAndWrites || S.Partner != NoSpan || isColor(S.Hint) ? 2 : 1;
+  if (ReadsAndWrites)
+    return 2 * weights::FoldedAccess;
+  // A copy that might have vanished becomes an instruction too.
+  return S.Partner != NoSpan || isColor(S.Hint) ? weights::MemoryOp
+                                                : weights::FoldedAccess;
 }
 
-Cost Folder::price(SpanId Id) {
+std::optional<unsigned> OperandFolder::price(SpanId Id) {
   const Span &S = M.P.Spans[Id];
-  const Variable &V = M.P.Values[S.Owner];
+  const LiveValue &V = M.P.Values[S.Value];
   MachineInstr &MI = *M.Slots.Instrs[S.instr()];
   // Stack maps may have more operands than there are registers.
-  if (S.TakesMemoryOperand && (!M.Enabled.has(Improvement::Fold) ||
-                               (M.isFrameless(MI.getParent()) && !V.RematCost)))
-    return Infinite;
+  if (S.Kind == Role::Operand &&
+      (!M.Enabled.has(Improvement::Fold) ||
+       (M.isFrameless(MI.getParent()) && !V.RematCost)))
+    return std::nullopt;
   if (isPlainCopy(MI, S))
-    return (V.RematCost ? V.RematCost : MemoryOpCost) * S.Weight;
+    return V.RematCost ? V.RematCost : weights::MemoryOp;
 
   Operands Indices = foldableOperands(MI, S);
   if (Indices.empty())
-    return Infinite;
-  unsigned Price;
-  if (TrustOpcodes && Indices.size() == 1 && !MI.isVariadic() && !MI.isCopy() &&
-      !V.RematCost) {
-    const MachineOperand &MO = MI.getOperand(Indices.front());
-    auto [Entry, IsNew] =
-        Known.try_emplace({MI.getOpcode(), Indices.front(), MO.getSubReg(),
-                           M.MRI.getRegClass(MO.getReg())->getID()});
-    if (IsNew)
-      Entry->second = probe(MI, S, Indices);
-    Price = Entry->second;
-  } else {
-    Price = probe(MI, S, Indices);
-  }
-  return Price ? Price * S.Weight : Infinite;
+    return std::nullopt;
+  if (M.Attempt != Round::Hopeful || Indices.size() != 1 || MI.isVariadic() ||
+      MI.isCopy() || V.RematCost)
+    return probe(MI, S, Indices);
+  const MachineOperand &MO = MI.getOperand(Indices.front());
+  auto [Entry, IsNew] =
+      Known.try_emplace({MI.getOpcode(), Indices.front(), MO.getSubReg(),
+                         M.MRI.getRegClass(MO.getReg())->getID()});
+  if (IsNew)
+    Entry->second = probe(MI, S, Indices);
+  return Entry->second;
 }
 
-MachineInstr *Folder::foldCopy(MachineInstr &MI, const Span &S, int StackSlot) {
+MachineInstr *OperandFolder::foldCopy(MachineInstr &MI, const Span &S,
+                                      int StackSlot) {
   MachineBasicBlock &MBB = *MI.getParent();
   MachineBasicBlock::iterator At(MI);
   Register Other = MI.getOperand(S.Defines).getReg();
   const TargetRegisterClass *RC =
-      Other.isVirtual() ? M.MRI.getRegClass(Other) : M.palette(S.Owner).Class;
-  if (const MachineInstr *Remat = M.Origins[S.Owner].Remat) {
-    M.TII.reMaterialize(MBB, At, Other, 0, *Remat, M.TRI);
-    std::prev(At)->setDebugLoc(MI.getDebugLoc());
-    std::prev(At)->clearRegisterDeads(Other);
-    if (Other.isPhysical())
-      std::prev(At)->addRegisterDefined(Other, &M.TRI);
-  } else if (S.Defines) {
-    M.TII.storeRegToStackSlot(MBB, At, Other, /*isKill=*/false, StackSlot, RC,
-                              &M.TRI, Register());
-  } else {
-    M.TII.loadRegFromStackSlot(MBB, At, Other, StackSlot, RC, &M.TRI,
-                               Register());
-  }
+      Other.isVirtual() ? M.MRI.getRegClass(Other) : M.palette(S.Value).Class;
+  SpillCode Code(M);
+  if (const MachineInstr *Remat = M.Origins[S.Value].Remat)
+    Code.rematerialize(MBB, At, Other, *Remat, MI.getDebugLoc());
+  else if (!Code.accessDirectly(MBB, At,
+                                S.Defines ? SpillCode::Access::Store
+                                          : SpillCode::Access::Reload,
+                                Other, RC, StackSlot))
+    return nullptr;
   return &*std::prev(At);
 }
 
-void Folder::replace(MachineInstr &Old, MachineInstr &New,
-                     unsigned FirstFolded) {
+void OperandFolder::replace(MachineInstr &Old, MachineInstr &New,
+                            unsigned FirstFolded) {
   SlotIndex Index = M.LIS.ReplaceMachineInstrInMaps(Old, New);
   for (const MachineOperand &MO : Old.all_defs())
     if (MO.getReg().isPhysical() && !M.MRI.isReserved(MO.getReg()) &&
@@ -177,7 +176,29 @@ void Folder::replace(MachineInstr &Old, MachineInstr &New,
   Old.eraseFromParent();
 }
 
-bool Folder::fold(SpanId Id, int StackSlot) {
+/// The other operands may now be of a narrower class, or be read or written at
+/// another moment. New registers have no interval yet, and are seen to later.
+void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
+                                 bool HasHelpers) {
+  for (const MachineOperand &MO : New.operands()) {
+    if (!MO.isReg() || !MO.getReg() || MO.getReg() == Folded)
+      continue;
+    Register Reg = MO.getReg();
+    bool HasMoved = HasHelpers || MO.isEarlyClobber();
+    if (Reg.isPhysical()) {
+      if (HasMoved)
+        M.LIS.removeAllRegUnitsForPhysReg(Reg);
+    } else if (M.LIS.hasInterval(Reg)) {
+      SpillCode(M).constrain(Reg);
+      if (HasMoved) {
+        M.LIS.removeInterval(Reg);
+        M.LIS.createAndComputeVirtRegInterval(Reg);
+      }
+    }
+  }
+}
+
+bool OperandFolder::fold(SpanId Id, int StackSlot) {
   const Span &S = M.P.Spans[Id];
   MachineInstr *&MI = M.Slots.Instrs[S.instr()];
   MachineInstrSpan Inserted(*MI, MI->getParent());
@@ -195,6 +216,9 @@ bool Folder::fold(SpanId Id, int StackSlot) {
   for (MachineInstr &Helper : Inserted)
     if (&Helper != Folded)
       M.LIS.InsertMachineInstrInMaps(Helper);
+  for (MachineInstr &New : Inserted)
+    updateOthers(New, M.Origins[S.Value].Reg,
+                 std::next(Inserted.begin()) != Inserted.end());
   MI = Folded;
   return true;
 }

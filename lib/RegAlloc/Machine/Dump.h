@@ -1,4 +1,4 @@
-//===- GraphDump.h - Pictures of an allocation ------------------*- C++ -*-===//
+//===- Dump.h - Showing an allocation ---------------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -8,23 +8,25 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef R0_LIB_REGALLOC_MACHINE_GRAPHDUMP_H
-#define R0_LIB_REGALLOC_MACHINE_GRAPHDUMP_H
+#ifndef R0_LIB_REGALLOC_MACHINE_DUMP_H
+#define R0_LIB_REGALLOC_MACHINE_DUMP_H
 
-#include "Graph/InterferenceGraph.h"
 #include "Machine/MachineModel.h"
-#include "Solver/Assignment.h"
+#include "Solver/Solve.h"
 
 namespace llvm::coloring {
 
+/// Writes each value's spans, with their places, as a phase has left them.
+void dumpSpans(const MachineModel &M, StringRef Phase, const Assignment &A);
+
 /// Writes one bank's graph as it was coloured, for Graphviz and as DIMACS.
 void dumpInterference(const MachineModel &M, const InterferenceGraph &G,
-                      ArrayRef<ValueId> Owners, ArrayRef<Color> Colors);
+                      ArrayRef<ValueId> ValueOf, ArrayRef<Color> Colors);
 
 /// Writes the control-flow graph, with each block's live sets and where their
 /// values end up.
-void dumpControlFlow(const MachineModel &M, const Assignment &A);
+void dumpControlFlow(const MachineModel &M, const Solution &Chosen);
 
 } // namespace llvm::coloring
 
-#endif // R0_LIB_REGALLOC_MACHINE_GRAPHDUMP_H
+#endif // R0_LIB_REGALLOC_MACHINE_DUMP_H
