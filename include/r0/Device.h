@@ -38,8 +38,9 @@ struct R0Request {
   /// Returns Size bytes of the program's memory, which is little-endian, or
   /// null if the program itself could not read (or write) them. A call from
   /// Start marks them as in flight until Finish returns; if they clash with a
-  /// buffer in flight, it returns null and the program traps. The same call
-  /// succeeds again in Finish, which is the time to write to a destination.
+  /// buffer of another request, it returns null and the program traps. One
+  /// request's buffers may overlap, to work in place. The same call succeeds
+  /// again in Finish, which is the time to write to a destination.
   void *(*Map)(struct R0Request *Request, uint32_t Address, uint32_t Size,
                enum R0BufferRole Role);
 

@@ -41,6 +41,8 @@ struct Config {
 
   AsyncOrder Order = AsyncOrder::Eager;
   uint64_t Seed = 0;
+  /// Whether loading from a destination in flight traps, as a store does.
+  bool GuardsLoads = false;
   uint64_t Latency = 100;
   uint64_t QueueLength = 16;
   /// Bytes a cycle, or 0 for no limit.

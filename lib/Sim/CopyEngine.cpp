@@ -10,6 +10,7 @@
 
 #include "CopyEngine.h"
 #include "Support.h"
+#include <cstring>
 #include <numeric>
 
 using namespace r0::sim;
@@ -29,6 +30,15 @@ static uint8_t *mapOrTrap(R0Request *Request, R0BufferRole Role) {
 static uint32_t startCopy(R0Request *Request) {
   mapOrTrap(Request, R0Source);
   mapOrTrap(Request, R0Destination);
+  // A copy onto itself is well defined, and sums the buffer.
+  if (Request->A != Request->B &&
+      Range::ofSize(Request->A, Request->C)
+          .overlaps(Range::ofSize(Request->B, Request->C))) {
+    std::string Message = llvm::formatv(
+        "its destination at {0} overlaps the source at {1}, which is in flight",
+        hex(Request->A), hex(Request->B));
+    Request->Trap(Request, Message.c_str());
+  }
   uint64_t Bandwidth = *static_cast<const uint64_t *>(Request->Context);
   return Bandwidth ? llvm::divideCeil(Request->C, Bandwidth) : 0;
 }
@@ -36,7 +46,8 @@ static uint32_t startCopy(R0Request *Request) {
 static uint32_t finishCopy(R0Request *Request) {
   const uint8_t *From = mapOrTrap(Request, R0Source);
   uint8_t *To = mapOrTrap(Request, R0Destination);
-  return std::accumulate(To, std::copy_n(From, Request->C, To), uint32_t(0));
+  std::memmove(To, From, Request->C);
+  return std::accumulate(To, To + Request->C, uint32_t(0));
 }
 
 R0Device r0::sim::makeCopyEngine(const uint64_t &Bandwidth) {

@@ -37,11 +37,10 @@ ErrorOr<MutableArrayRef<uint8_t>> Host::getBuffer(Access Kind, uint32_t Address,
   Range Bytes = Range::ofSize(Address, Size);
   if (!Mem.allows(Kind, Bytes))
     return std::errc::bad_address;
-  if (Kind == Access::Store)
-    if (Error E = Queue.checkStore(Bytes)) {
-      Trap = toString(std::move(E));
-      return std::errc::bad_address;
-    }
+  if (Error E = Queue.check(Kind, Bytes)) {
+    Trap = toString(std::move(E));
+    return std::errc::bad_address;
+  }
   return MutableArrayRef(Mem.at(Address), Size);
 }
 

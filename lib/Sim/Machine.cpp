@@ -37,8 +37,7 @@ struct CarefulCore {
   bool reach(Access Kind, uint32_t Address, uint32_t Size) {
     if (!succeeds(M.Mem.check(Kind, Address, Size)))
       return false;
-    if (Kind == Access::Store &&
-        !succeeds(M.Queue.checkStore(Range::ofSize(Address, Size))))
+    if (!succeeds(M.Queue.check(Kind, Range::ofSize(Address, Size))))
       return false;
     if (FarWindow.contains(Address))
       M.Counts.stall(Stall::Far, M.Options.FarCost);
@@ -126,9 +125,9 @@ Error Machine::decode() {
   if (!I)
     return makeError("illegal instruction {0}", hex(readWord(PC)));
   getOp(PC) = *I;
-  if (!I->writes(SSP) && none_of(Counts.Observers, [&](const Observer *O) {
-        return O->wantsToSee(*I);
-      }))
+  if (!I->writes(SSP) && PC != FreeEntry &&
+      none_of(Counts.Observers,
+              [&](const Observer *O) { return O->wantsToSee(*I); }))
     assignHandler(PC);
   return Error::success();
 }
@@ -137,6 +136,9 @@ Error Machine::stepCarefully() {
   const Op &I = getOp(PC);
   if (!I.Opcode)
     if (Error E = decode())
+      return E;
+  if (PC == FreeEntry)
+    if (Error E = Queue.checkFree(Regs[1]))
       return E;
   CarefulCore Core = {*this, I};
   if (!execute(Core, I.Opcode, I))

@@ -39,6 +39,10 @@ public:
   /// Runs until the program ends, or \p Interrupt becomes nonzero.
   Outcome run(const volatile std::sig_atomic_t &Interrupt);
 
+  /// Traps if the function at \p Entry, which is free, gets a buffer in flight.
+  /// Freeing a block need not touch it.
+  void guardFree(std::optional<uint32_t> Entry) { FreeEntry = Entry; }
+
   llvm::Error callHost(uint32_t Number);
 
   uint32_t readWord(uint32_t Address) const {
@@ -57,6 +61,7 @@ private:
   llvm::Error stepCarefully();
 
   Host System;
+  std::optional<uint32_t> FreeEntry;
 };
 
 } // namespace r0::sim

@@ -24,7 +24,8 @@ void Memory::updatePages(Range R, Function Update) {
     Page &P = Pages.as<Page>()[Number];
     Update(P);
     bool IsFree = !Options.FarCost || !FarWindow.contains(Number * PageSize);
-    getPlainTable(Base, Access::Load)[Number] = P.IsMapped && IsFree;
+    getPlainTable(Base, Access::Load)[Number] =
+        P.IsMapped && IsFree && !(Options.GuardsLoads && P.Watchers);
     getPlainTable(Base, Access::Store)[Number] =
         P.IsMapped && IsFree && !P.HasReadOnly && !P.Watchers;
   }

@@ -44,7 +44,8 @@ public:
   /// The trap, if any, for an access by the CPU to \p Size bytes.
   llvm::Error check(Access Kind, uint32_t Address, uint32_t Size) const;
 
-  /// Keeps stores near \p R from being plain, until the matching unwatch.
+  /// Keeps stores near \p R from being plain, until the matching unwatch. So
+  /// too for loads, if the machine guards them.
   void watch(Range R) { addWatchers(R, 1); }
   void unwatch(Range R) { addWatchers(R, -1); }
 

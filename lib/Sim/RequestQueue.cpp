@@ -23,22 +23,38 @@ RequestQueue::RequestQueue(const Config &Options, Memory &Mem, Monitor &Counts,
     Engines[Kind] = {Device};
 }
 
-const RequestQueue::Buffer *RequestQueue::findConflict(Buffer New) const {
-  for (const auto &R : InFlight)
+const RequestQueue::Buffer *
+RequestQueue::findConflict(Buffer New, const Request *Owner) const {
+  for (const auto &R : InFlight) {
+    if (R.get() == Owner)
+      continue;
     for (const Buffer &Old : R->Buffers)
       if (Old.Bytes.overlaps(New.Bytes) &&
           (Old.Role == R0Destination || New.Role == R0Destination))
         return &Old;
+  }
   return nullptr;
 }
 
-Error RequestQueue::checkStore(Range Bytes) const {
-  const Buffer *Old = findConflict({Bytes, R0Destination});
+Error RequestQueue::check(Access Kind, Range Bytes) const {
+  bool IsLoad = Kind == Access::Load;
+  if (IsLoad && !Options.GuardsLoads)
+    return Error::success();
+  const Buffer *Old = findConflict({Bytes, IsLoad ? R0Source : R0Destination});
   if (!Old)
     return Error::success();
-  return makeError("store to {0}, in the {1} of a request in flight",
+  return makeError("{0} {1}, in the {2} of a request in flight",
+                   IsLoad ? "load from" : "store to",
                    hex(std::max(Bytes.Begin, Old->Bytes.Begin)),
                    describe(Old->Role));
+}
+
+Error RequestQueue::checkFree(uint32_t Address) const {
+  const Buffer *Old = findConflict({Range::ofSize(Address, 1), R0Destination});
+  if (!Old)
+    return Error::success();
+  return makeError("free of {0}, in the {1} of a request in flight",
+                   hex(Address), describe(Old->Role));
 }
 
 void RequestQueue::recordFault(R0Request *Public, const char *Message) {
@@ -71,7 +87,7 @@ void *RequestQueue::mapBuffer(R0Request *Public, uint32_t Address,
   std::string Fault;
   if (R.Buffers.size() == MaxBuffers)
     Fault = formatv("more than {0} buffers", MaxBuffers);
-  else if (const Buffer *Old = Queue.findConflict(New))
+  else if (const Buffer *Old = Queue.findConflict(New, &R))
     Fault =
         formatv("its {0} at {1} overlaps the {2} at {3}, which is in flight",
                 describe(Role), hex(Address), describe(Old->Role),
@@ -106,7 +122,6 @@ Error RequestQueue::issue(uint32_t Slot, uint32_t Kind,
     if (Error E = complete(0, Stall::Queue))
       return E;
 
-  // It is queued before it starts, so that its own buffers conflict too.
   Request &R = *InFlight.emplace_back(std::make_unique<Request>());
   auto [A, B, C] = Operands;
   static_cast<R0Request &>(R) = {

@@ -43,8 +43,10 @@ public:
   uint64_t getNextDue() const { return NextDue; }
   llvm::Error completeDue();
 
-  /// The trap, if any, for writing to \p Bytes.
-  llvm::Error checkStore(Range Bytes) const;
+  /// The trap, if any, for the program's access to \p Bytes.
+  llvm::Error check(Access Kind, Range Bytes) const;
+  /// Likewise for giving the block at \p Address back to the heap.
+  llvm::Error checkFree(uint32_t Address) const;
 
 private:
   struct Buffer {
@@ -71,7 +73,8 @@ private:
                          R0BufferRole Role);
   static void recordFault(R0Request *Public, const char *Message);
   static llvm::Error takeFault(const Request &R);
-  const Buffer *findConflict(Buffer New) const;
+  /// The buffers of \p Owner do not count: its engine orders its own work.
+  const Buffer *findConflict(Buffer New, const Request *Owner = nullptr) const;
   uint64_t chooseDue(uint64_t Ready);
   /// Completes InFlight[Index], stalling for \p Cause until it is ready.
   llvm::Error complete(size_t Index, Stall Cause);

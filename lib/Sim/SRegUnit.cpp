@@ -26,7 +26,7 @@ Error SRegUnit::checkMemoryWord(uint32_t Handle) const {
   for (uint32_t Word : {Handle, Handle + 4})
     if (Error E = Mem.check(Access::Store, Word, 4))
       return makeError("bad SReg handle: {0}", toString(std::move(E)));
-  return Queue.checkStore(Range::ofSize(Handle, SRegSlotSize));
+  return Queue.check(Access::Store, Range::ofSize(Handle, SRegSlotSize));
 }
 
 Error SRegUnit::reach(uint32_t Handle) {

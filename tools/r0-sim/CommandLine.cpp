@@ -132,7 +132,15 @@ static std::vector<Flag> makeFlags(CommandLine &Line) {
       number("sreg-overflow", "SLOTS", "SRegs in memory, above those",
              M.OverflowSlots, 0, 1 << 24),
       {"async-order", "ORDER", "eager (the default), latest or random:SEED",
-       [&](StringRef Text) { return parseOrder(Text, M); }},
+       [&](StringRef Text) {
+         Line.HasOrder = true;
+         return parseOrder(Text, M);
+       }},
+      {"check-buffers", nullptr, "trap on a load or free of a buffer in flight",
+       [&](StringRef) {
+         M.GuardsLoads = true;
+         return Error::success();
+       }},
       number("async-latency", "CYCLES", "added to every request", M.Latency, 0,
              MaxCost),
       number("async-queue", "N", "requests in flight before a stall",
@@ -199,6 +207,9 @@ Expected<CommandLine> CommandLine::parse(int argc, char **argv) {
   }
   if (optind == argc)
     return makeError("no program to run; see --help");
+  // Otherwise a fault would show only if it beat the request's latency.
+  if (Line.Machine.GuardsLoads && !Line.HasOrder)
+    Line.Machine.Order = AsyncOrder::Latest;
   Line.Machine.Arguments.assign(argv + optind, argv + argc);
   return Line;
 }

@@ -14,6 +14,8 @@ namespace r0::sim {
 struct CommandLine {
   /// Its Arguments start with the program's path. Its Devices are not loaded.
   Config Machine;
+  /// Whether Machine.Order was chosen, and is not just the default.
+  bool HasOrder = false;
   std::vector<std::string> Folders = {"."};
   std::map<uint32_t, std::string> DeviceLibraries;
   /// The files to write, where they were asked for.

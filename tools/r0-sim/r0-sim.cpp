@@ -12,6 +12,7 @@
 #include "Reports/Backtrace.h"
 #include "Reports/Profile.h"
 #include "Reports/Stats.h"
+#include "Reports/Symbols.h"
 #include "Reports/Timeline.h"
 #include "Reports/Trace.h"
 #include "r0/Overwrite.h"
@@ -231,6 +232,8 @@ int main(int argc, char **argv) {
   }
 
   Machine M(Program, Line.Machine, Folders);
+  if (Line.Machine.GuardsLoads)
+    M.guardFree(Symbols(Program).findAddress("free"));
   int Status = simulate(M, Line);
   // Dying of the signal is what makes a shell leave its loop.
   if (CaughtSignal) {

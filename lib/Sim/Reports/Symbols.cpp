@@ -45,3 +45,10 @@ const Function &Symbols::find(uint32_t Address) const {
   return *std::prev(partition_point(
       Functions, [&](const Function &F) { return F.Address <= Address; }));
 }
+
+std::optional<uint32_t> Symbols::findAddress(StringRef LinkageName) const {
+  for (const Function &F : Functions)
+    if (F.LinkageName == LinkageName)
+      return F.Address;
+  return std::nullopt;
+}
