@@ -66,8 +66,19 @@ inline constexpr unsigned MaxDeviceKind = 63;
 /// and the depth held across the call.
 inline constexpr llvm::StringLiteral FrameSection = ".sreg_frames";
 
-/// Stands for the callee of an indirect call in FrameSection.
-inline constexpr uint32_t AnyCallee = UINT32_MAX;
+/// What may stand in FrameSection in place of a callee.
+enum FrameKey : uint32_t {
+  /// Any that is called through a pointer.
+  AnyCallee = 0xFFFFFFFF,
+  /// Paired with the function's size in bytes.
+  SizeKey = 0xFFFFFFFE,
+  // Inline assembly shows as more instructions than these two count.
+  /// Paired with the count of instructions that write ssp.
+  MovesKey = 0xFFFFFFFD,
+  /// Paired with the count of calls, jumps through a register, and jumps to
+  /// other functions.
+  TransfersKey = 0xFFFFFFFC,
+};
 
 } // namespace r0::sreg
 

@@ -5,229 +5,254 @@
 //===----------------------------------------------------------------------===//
 //
 // The calls come from decoding the executable, so libraries and assembly count
-// however they were built. The depths come from the compiler's records. Where
-// either leaves doubt, the graph errs towards more calls and more depth.
+// however they were built. The depths come from the compiler's records, and
+// code that has none holds nothing. Decoding checks that too: any write to ssp
+// that no record accounts for is a doubt. Elsewhere, the graph errs towards
+// more calls.
 //
 //===----------------------------------------------------------------------===//
 
 #include "CallGraph.h"
-#include "Disassembler/R0Decoder.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "TakenAddresses.h"
 #include "r0/ABI.h"
 #include "r0/SRegContract.h"
-#include "llvm/ADT/SmallSet.h"
-#include "llvm/MC/MCInst.h"
-#include "llvm/Support/DataExtractor.h"
+#include "llvm/ADT/DenseSet.h"
 
 using namespace llvm;
-using namespace llvm::object;
 using namespace r0;
 using namespace r0::sreg;
-using support::endian::read32le;
 
 namespace {
 
-struct Code {
-  unsigned Index = 0;
-  /// From the function's start to the next one's.
-  StringRef Bytes;
-  /// As its symbol states it; assembly may state none.
-  uint32_t Size = 0;
-  bool HasRecord = false;
-};
-
-class Reader {
+class GraphBuilder {
 public:
-  explicit Reader(const ELF32LEObjectFile &Program) : Program(Program) {}
-  Expected<CallGraph> run();
+  explicit GraphBuilder(const Image &Program) : Program(Program) {}
+  CallGraph run(ArrayRef<uint32_t> Roots);
 
 private:
-  Error readSymbols();
-  Error readRecords(StringRef Bytes);
-  void decode(uint32_t Start, const Code &Function);
-  void takeAddress(uint32_t Address);
-  std::pair<const uint32_t, Code> *findFunction(uint32_t Address);
+  unsigned getNode(uint32_t Address);
+  void addCall(unsigned Callee, unsigned Held);
+  void addCallTo(uint32_t Address, unsigned Held);
+  void readCompiled(const Routine &F, const FrameRecord &Record);
+  void explore(uint32_t Entrance);
+  bool mayReturn(uint32_t Callee, unsigned Depth = 0) const;
+  bool resetsStack(uint32_t Address) const;
+  bool isLibraryLongjmp(const Routine *F) const;
 
-  const ELF32LEObjectFile &Program;
-  std::map<uint32_t, Code> Functions;
-  CallGraph Graph;
+  const Image &Program;
+  /// Where each node is entered. The indirect node's is a placeholder.
+  std::vector<uint32_t> Entrances = {0};
+  std::map<uint32_t, unsigned> NodesByEntrance;
+  /// The one that is being built.
+  CallGraphNode Node;
 };
 
 } // namespace
 
-std::pair<const uint32_t, Code> *Reader::findFunction(uint32_t Address) {
-  auto Next = Functions.upper_bound(Address);
-  if (Next == Functions.begin())
-    return nullptr;
-  auto &Found = *std::prev(Next);
-  return Address - Found.first < Found.second.Bytes.size() ? &Found : nullptr;
+unsigned GraphBuilder::getNode(uint32_t Address) {
+  if (const Routine *F = Program.findFunction(Address); F && F->Record)
+    Address = F->Begin;
+  auto [Found, IsNew] = NodesByEntrance.try_emplace(Address, Entrances.size());
+  if (IsNew)
+    Entrances.push_back(Address);
+  return Found->second;
 }
 
-Error Reader::readSymbols() {
-  for (ELFSymbolRef Symbol : Program.symbols()) {
-    if (Symbol.getELFType() != ELF::STT_FUNC &&
-        Symbol.getBinding() == ELF::STB_LOCAL)
+void GraphBuilder::addCall(unsigned Callee, unsigned Held) {
+  Node.Calls[Callee] = std::max(Node.Calls[Callee], Held);
+}
+
+void GraphBuilder::addCallTo(uint32_t Address, unsigned Held) {
+  if (Program.isCode(Address))
+    addCall(getNode(Address), Held);
+  // An undefined weak function is at 0, and is never called.
+  else if (Address)
+    Node.Doubt = "goes to " + Program.describe(Address) +
+                 ", which is not in the program's code";
+}
+
+void GraphBuilder::readCompiled(const Routine &F, const FrameRecord &Record) {
+  unsigned Moves = 0, Transfers = 0;
+  bool JumpsIndirectly = false;
+  std::set<uint32_t> Callees;
+  for (uint32_t At = F.Begin; At < F.End; At += 4) {
+    std::optional<Decoded> Inst = Program.decode(At);
+    if (!Inst)
       continue;
-    section_iterator Section = Program.section_end();
-    StringRef Name, Bytes;
-    uint64_t Address;
-    if (Error E = Symbol.getSection().moveInto(Section))
-      return E;
-    if (Section == Program.section_end() || !Section->isText())
+    Moves += Inst->writes(R0::SSP);
+    std::optional<uint32_t> Target = Inst->getTarget();
+    if (Inst->isCall() || (Target && !F.contains(*Target))) {
+      Callees.insert(Target.value_or(AnyCallee));
+      ++Transfers;
+    } else if (Inst->getOpcode() == R0::JALR) {
+      JumpsIndirectly = true;
+      ++Transfers;
+    }
+  }
+  if (Moves != Record.Moves.value_or(Moves))
+    Node.Doubt = "writes ssp in inline assembly, or through a variable";
+
+  // A record lists an indirect tail call, so any other jump is a switch's or a
+  // return, unless assembly has added some.
+  bool IsComplete = Transfers == Record.Transfers.value_or(Transfers);
+  if (Record.Calls.count(AnyCallee) || (JumpsIndirectly && !IsComplete))
+    Callees.insert(AnyCallee);
+  // A record with no counts leaves out the calls that the compiler itself adds.
+  auto MayBeOmitted = [&](uint32_t Callee) {
+    return !Record.Transfers && (Program.hasName(Callee, "memcpy") ||
+                                 Program.hasName(Callee, "memmove") ||
+                                 Program.hasName(Callee, "memset"));
+  };
+
+  Node.Peak = Record.Peak;
+  for (uint32_t Callee : Callees) {
+    auto Listed = Record.Calls.find(Callee);
+    unsigned Held =
+        IsComplete && Listed != Record.Calls.end() && !MayBeOmitted(Callee)
+            ? Listed->second
+            : Record.Peak;
+    if (Callee == AnyCallee)
+      addCall(CallGraph::Indirect, Held);
+    else
+      addCallTo(Callee, Held);
+  }
+}
+
+/// Whether \p Address has the `lui` that puts ssp at the bottom of the stack.
+bool GraphBuilder::resetsStack(uint32_t Address) const {
+  std::optional<Decoded> Inst = Program.decode(Address);
+  return Inst && Inst->getOpcode() == R0::LUI && Inst->writes(R0::SSP) &&
+         uint32_t(Inst->getImmediate()) << 16 == SRegStackBase;
+}
+
+static bool addsZeroToSSP(const Decoded &Inst) {
+  return (Inst.getOpcode() == R0::ADDI || Inst.getOpcode() == R0::ORI) &&
+         Inst.getRegister(1) == R0::SSP && !Inst.getImmediate();
+}
+
+/// Whether \p F is longjmp, and not some wrapper or replacement that calls on.
+bool GraphBuilder::isLibraryLongjmp(const Routine *F) const {
+  if (!F || !Program.hasName(F->Begin, "longjmp"))
+    return false;
+  for (uint32_t At = F->Begin; At < F->End; At += 4)
+    if (std::optional<Decoded> Inst = Program.decode(At);
+        !Inst || Inst->isCall() || !F->contains(Inst->getTarget().value_or(At)))
+      return false;
+  return true;
+}
+
+/// False only if the function at \p Callee plainly has no way back.
+bool GraphBuilder::mayReturn(uint32_t Callee, unsigned Depth) const {
+  constexpr unsigned MaxDepth = 8;
+  const Routine *F = Program.findFunction(Callee);
+  if (isLibraryLongjmp(F))
+    return false;
+  if (!F || Depth == MaxDepth)
+    return true;
+  std::optional<Decoded> Last;
+  for (uint32_t At = F->Begin; At < F->End; At += 4) {
+    Last = Program.decode(At);
+    if (Last && !Last->isCall() &&
+        (Last->getOpcode() == R0::JALR ||
+         !F->contains(Last->getTarget().value_or(At))))
+      return true;
+  }
+  if (Last && Last->getOpcode() == R0::CALL)
+    return mayReturn(Last->Address + Last->getImmediate(), Depth + 1);
+  return Last && !Last->isBarrier();
+}
+
+/// Follows the paths from \p Entrance, which has no record, for as long as they
+/// stay in its function or in loose code.
+void GraphBuilder::explore(uint32_t Entrance) {
+  const Routine *Own = Program.findFunction(Entrance);
+  // An address, and whether ra has been given something to jump to.
+  using Step = std::pair<uint32_t, unsigned>;
+  SmallVector<Step> Pending = {{Entrance, false}};
+  DenseSet<Step> Seen;
+  bool HasEveryCase = false;
+  while (!Pending.empty()) {
+    auto [At, IsRAForeign] = Pending.pop_back_val();
+    if (!Seen.insert({At, IsRAForeign}).second)
       continue;
-    if (Error E = joinErrors(joinErrors(Symbol.getName().moveInto(Name),
-                                        Symbol.getValue().moveInto(Address)),
-                             Section->getContents().moveInto(Bytes)))
-      return E;
-
-    auto [Found, IsNew] = Functions.try_emplace(Address);
-    Code &Function = Found->second;
-    if (IsNew) {
-      Function.Index = Graph.Nodes.size();
-      Graph.Nodes.emplace_back();
-    }
-    // Prefer a function's name to that of a marker, such as a section's start.
-    if (IsNew || Symbol.getSize() > Function.Size) {
-      Function.Bytes = Bytes.substr(Address - Section->getAddress());
-      Function.Size = Symbol.getSize();
-      Graph.Nodes[Function.Index].Name = Name;
-    }
-    Graph.ByName.emplace(Name, Function.Index);
-  }
-  if (Functions.empty())
-    return createStringError("it has no symbols; was it stripped?");
-
-  for (auto [This, Next] : zip(Functions, drop_begin(Functions)))
-    This.second.Bytes = This.second.Bytes.take_front(Next.first - This.first);
-  Graph.Nodes.emplace_back();
-  return Error::success();
-}
-
-Error Reader::readRecords(StringRef Bytes) {
-  DataExtractor Words(Bytes, /*IsLittleEndian=*/true, /*AddressSize=*/4);
-  DataExtractor::Cursor At(0);
-  while (At && !Words.eof(At)) {
-    uint32_t End = Words.getU32(At);
-    auto *Found = findFunction(End - 1);
-    // Code with no symbol left is a weak function that another has replaced.
-    CallGraphNode Replaced;
-    bool IsLive = Found && End - Found->first == Found->second.Size;
-    CallGraphNode &Node = IsLive ? Graph.Nodes[Found->second.Index] : Replaced;
-    if (IsLive)
-      Found->second.HasRecord = true;
-
-    Node.Peak = std::max(Node.Peak, Words.getU32(At));
-    for (uint32_t Count = Words.getU32(At); At && Count; --Count) {
-      uint32_t Address = Words.getU32(At), Depth = Words.getU32(At);
-      auto *Callee = findFunction(Address);
-      if (!Callee && Address != AnyCallee)
-        continue;
-      unsigned &Held =
-          Node.Calls[Callee ? Callee->second.Index : Graph.getIndirect()];
-      Held = std::max(Held, Depth);
-    }
-  }
-  return At.takeError();
-}
-
-void Reader::takeAddress(uint32_t Address) {
-  // Nothing calls the entry point, whose round address many a constant equals.
-  if (auto Found = Functions.find(Address);
-      Found != Functions.end() && Found->second.Index != Graph.Entry)
-    Graph.Nodes.back().Calls.try_emplace(Found->second.Index, 0);
-}
-
-/// If \p Word is an addi that updates \p Register, what it adds.
-static std::optional<int32_t> getIncrement(StringRef Word, unsigned Register) {
-  MCInst Inst;
-  if (Word.size() >= 4 && R0::decodeInstruction(read32le(Word.data()), Inst) &&
-      Inst.getOpcode() == R0::ADDI && Inst.getOperand(0).getReg() == Register &&
-      Inst.getOperand(1).getReg() == Register)
-    return Inst.getOperand(2).getImm();
-  return std::nullopt;
-}
-
-void Reader::decode(uint32_t Start, const Code &Function) {
-  CallGraphNode &Node = Graph.Nodes[Function.Index];
-  SmallSet<uint16_t, 8> Uppers;
-  SmallSet<int16_t, 32> Lowers;
-  Uppers.insert(0);
-
-  for (uint32_t At = 0; At + 4 <= Function.Bytes.size(); At += 4) {
-    MCInst Inst;
-    if (!R0::decodeInstruction(read32le(Function.Bytes.data() + At), Inst))
+    if (Program.findFunction(At) != Own && Program.findFunction(At)) {
+      addCallTo(At, 0);
+      if (IsRAForeign)
+        addCall(CallGraph::Indirect, 0);
       continue;
-    const MCOperand &Last = *std::prev(Inst.end());
-    switch (unsigned Opcode = Inst.getOpcode()) {
-    case R0::LUI:
-      if (std::optional<int32_t> Lower = getIncrement(
-              Function.Bytes.substr(At + 4), Inst.getOperand(0).getReg()))
-        takeAddress((Last.getImm() << 16) + *Lower);
-      else
-        Uppers.insert(Last.getImm());
-      break;
-    case R0::ADDI:
-      if (!is_contained({R0::SP, R0::SSP}, Inst.getOperand(1).getReg()))
-        Lowers.insert(Last.getImm());
-      break;
-    case R0::JALR:
-      Lowers.insert(Last.getImm());
-      // A record lists an indirect tail call, so any other jump is a switch's.
-      if (Inst.getOperand(0).getReg() != R0::Zero ||
-          (Inst.getOperand(1).getReg() != R0::RA && !Function.HasRecord))
-        Node.Calls.try_emplace(Graph.getIndirect(), Node.Peak);
-      break;
-    case R0::CALL:
-    case R0::JUMP:
-    case R0::BEQ:
-    case R0::BNE:
-    case R0::BLT:
-    case R0::BGE:
-    case R0::BLTU:
-    case R0::BGEU:
-      if (auto *Target = findFunction(Start + At + Last.getImm());
-          Target && (Opcode == R0::CALL || Target->first != Start))
-        Node.Calls.try_emplace(Target->second.Index, Node.Peak);
-      break;
     }
-  }
+    std::optional<Decoded> Inst = Program.decode(At);
+    if (!Inst)
+      continue;
 
-  // Halves that are not side by side may belong to one address all the same.
-  for (uint32_t Upper : Uppers)
-    for (int32_t Lower : Lowers)
-      takeAddress((Upper << 16) + Lower);
+    if (Inst->writes(R0::SSP) && !resetsStack(At) && !addsZeroToSSP(*Inst))
+      Node.Doubt = ("writes ssp, but no record in " + FrameSection +
+                    " describes it: either it is assembly, or its record or "
+                    "its symbol was stripped")
+                       .str();
+
+    std::optional<uint32_t> Target = Inst->getTarget();
+    if (Target && (Inst->isCall() || !Program.isCode(*Target)))
+      addCallTo(*Target, 0);
+    else if (Target)
+      Pending.emplace_back(*Target, IsRAForeign);
+
+    if (Inst->getOpcode() == R0::JALR &&
+        (Inst->isCall() || Inst->getRegister(1) != R0::RA || IsRAForeign)) {
+      addCall(CallGraph::Indirect, 0);
+      // It may be a switch.
+      if (Own && !Inst->isCall() && !std::exchange(HasEveryCase, true))
+        for (uint32_t Case = Own->Begin; Case < Own->End; Case += 4)
+          Pending.emplace_back(Case, false);
+    }
+
+    if (Inst->isCall())
+      IsRAForeign = false;
+    else if (Inst->writes(R0::RA))
+      IsRAForeign = Inst->getOpcode() != R0::LOAD ||
+                    !is_contained({R0::SP, R0::FP}, Inst->getRegister(1));
+    bool IsLast = !Own || !Own->contains(At + 4);
+    if (!Inst->isBarrier() &&
+        !(IsLast && Inst->isCall() && Target && !mayReturn(*Target)))
+      Pending.emplace_back(At + 4, IsRAForeign);
+  }
 }
 
-Expected<CallGraph> Reader::run() {
-  if (Error E = readSymbols())
-    return E;
-  auto *Entry = findFunction(Program.getELFFile().getHeader().e_entry);
-  if (!Entry)
-    return createStringError("its entry point is in no function");
-  Graph.Entry = Entry->second.Index;
+CallGraph GraphBuilder::run(ArrayRef<uint32_t> Roots) {
+  CallGraph Graph;
+  for (uint32_t Root : Roots)
+    Graph.Roots.push_back(getNode(Root));
 
-  for (ELFSectionRef Section : Program.sections()) {
-    StringRef Name, Bytes;
-    if (Error E = joinErrors(Section.getName().moveInto(Name),
-                             Section.getContents().moveInto(Bytes)))
-      return E;
-    if (Name == FrameSection) {
-      if (Error E = readRecords(Bytes))
-        return E;
-    } else if (Section.getFlags() & ELF::SHF_ALLOC) {
-      // A pointer in a packed struct may lie at any byte.
-      for (size_t At = 0; At + 4 <= Bytes.size();
-           At += Section.isText() ? 4 : 1)
-        takeAddress(read32le(Bytes.data() + At));
-    }
+  // Many a constant equals the round address of the entry point. If that starts
+  // the stack afresh, a call to it goes no deeper than the first run.
+  const Routine *Start = Program.findFunction(Program.Entry);
+  bool Restarts = false;
+  for (auto Inst = Program.decode(Program.Entry);
+       Inst && !Inst->isCall() && !Inst->isBarrier();
+       Inst = Program.decode(Inst->Address + 4))
+    Restarts |= resetsStack(Inst->Address);
+  for (uint32_t Address : findTakenAddresses(Program))
+    if (!Restarts ||
+        !(Start ? Start->contains(Address) : Address == Program.Entry))
+      addCallTo(Address, 0);
+  Node.Name = "(an indirect call)";
+  Graph.Nodes.push_back(std::exchange(Node, {}));
+
+  while (Graph.Nodes.size() != Entrances.size()) {
+    uint32_t Entrance = Entrances[Graph.Nodes.size()];
+    const Routine *F = Program.findFunction(Entrance);
+    if (F && F->Record)
+      readCompiled(*F, *F->Record);
+    // longjmp goes back to a depth that its caller's chain has had already.
+    else if (!isLibraryLongjmp(F))
+      explore(Entrance);
+    Node.Name = Program.describe(Entrance);
+    Graph.Nodes.push_back(std::exchange(Node, {}));
   }
-
-  for (const auto &[Start, Function] : Functions)
-    decode(Start, Function);
-
-  return std::move(Graph);
+  return Graph;
 }
 
-Expected<CallGraph> sreg::readCallGraph(const ELF32LEObjectFile &Program) {
-  return Reader(Program).run();
+CallGraph sreg::buildCallGraph(const Image &Program, ArrayRef<uint32_t> Roots) {
+  return GraphBuilder(Program).run(Roots);
 }

@@ -7,32 +7,32 @@
 #ifndef R0_TOOLS_SREG_DEPTH_CALLGRAPH_H
 #define R0_TOOLS_SREG_DEPTH_CALLGRAPH_H
 
-#include "llvm/Object/ELFObjectFile.h"
-#include <map>
+#include "Image.h"
 
 namespace r0::sreg {
 
 struct CallGraphNode {
-  llvm::StringRef Name;
+  std::string Name;
   /// The most SRegs that the function itself holds.
   unsigned Peak = 0;
   /// The index of each callee, and the most that are held while it runs.
   std::map<unsigned, unsigned> Calls;
+  /// If the figures above cannot be trusted, what the function does to make
+  /// them so.
+  std::string Doubt;
 };
 
-/// Every indirect call goes to the last node, which calls each function whose
-/// address is taken.
 struct CallGraph {
-  std::vector<CallGraphNode> Nodes;
-  unsigned Entry = 0;
-  /// Each function's index, under all of its names.
-  std::multimap<llvm::StringRef, unsigned> ByName;
+  /// Every indirect call goes to this node, which calls all the code whose
+  /// address is taken.
+  static constexpr unsigned Indirect = 0;
 
-  unsigned getIndirect() const { return Nodes.size() - 1; }
+  std::vector<CallGraphNode> Nodes;
+  /// The node of each root, in the order given.
+  std::vector<unsigned> Roots;
 };
 
-llvm::Expected<CallGraph>
-readCallGraph(const llvm::object::ELF32LEObjectFile &Program);
+CallGraph buildCallGraph(const Image &Program, llvm::ArrayRef<uint32_t> Roots);
 
 } // namespace r0::sreg
 

@@ -38,6 +38,20 @@ static std::vector<unsigned> traceBack(const Arrivals &Best, unsigned Root,
   return Functions;
 }
 
+const CallGraphNode *r0::sreg::findDoubt(const CallGraph &Graph,
+                                         unsigned Root) {
+  SetVector<unsigned> Reached;
+  Reached.insert(Root);
+  for (unsigned I = 0; I != Reached.size(); ++I) {
+    const CallGraphNode &Node = Graph.Nodes[Reached[I]];
+    if (!Node.Doubt.empty())
+      return &Node;
+    for (unsigned Callee : make_first_range(Node.Calls))
+      Reached.insert(Callee);
+  }
+  return nullptr;
+}
+
 Chain r0::sreg::findDeepestChain(const CallGraph &Graph, unsigned Root) {
   Arrivals Best = {{Root, {0, Root}}};
   SetVector<unsigned> Next;

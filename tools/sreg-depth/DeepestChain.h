@@ -19,6 +19,9 @@ struct Chain {
   std::optional<uint64_t> Depth;
 };
 
+/// A function that \p Root can reach, and that has a doubt.
+const CallGraphNode *findDoubt(const CallGraph &Graph, unsigned Root);
+
 Chain findDeepestChain(const CallGraph &Graph, unsigned Root);
 
 } // namespace r0::sreg

@@ -17,7 +17,7 @@ using namespace r0::sreg;
 
 static constexpr char ToolName[] = "r0-sreg-depth";
 
-enum ExitStatus { Fits = 0, DoesNotFit = 1, BadInput = 2 };
+enum ExitStatus { Fits = 0, DoesNotFit = 1, NoReport = 2 };
 
 static cl::OptionCategory Category("Options");
 
@@ -47,8 +47,7 @@ static void print(const CallGraph &Graph, const Chain &Deepest) {
   for (auto [I, Function] : enumerate(Functions)) {
     const CallGraphNode &Node = Graph.Nodes[Function];
     bool IsLast = I + 1 == Functions.size();
-    std::string Name = Function == Graph.getIndirect() ? "(an indirect call)"
-                                                       : demangle(Node.Name);
+    std::string Name = demangle(Node.Name);
     if (IsLast && !Deepest.Depth) {
       outs().indent(16) << Name << ", again\n";
     } else {
@@ -60,15 +59,17 @@ static void print(const CallGraph &Graph, const Chain &Deepest) {
 }
 
 /// Static functions of different files may share a name, and all are reported.
-static Expected<SmallVector<unsigned>> findRoots(const CallGraph &Graph) {
+static Expected<SmallVector<uint32_t>> findRoots(const Image &Program) {
   if (Roots.empty())
-    return SmallVector<unsigned>{Graph.Entry};
-  SmallVector<unsigned> Found;
+    return SmallVector<uint32_t>{Program.Entry};
+  SmallVector<uint32_t> Found;
   for (const std::string &Name : Roots) {
-    if (!Graph.ByName.count(Name))
+    size_t Before = Found.size();
+    for (const auto &[Address, Names] : Program.Names)
+      if (is_contained(Names, Name))
+        Found.push_back(Address);
+    if (Found.size() == Before)
       return createStringError("it has no function named '" + Name + "'");
-    append_range(Found,
-                 make_second_range(make_range(Graph.ByName.equal_range(Name))));
   }
   return Found;
 }
@@ -83,15 +84,20 @@ static Expected<ExitStatus> report() {
       Program->getELFFile().getHeader().e_type != ELF::ET_EXEC)
     return createStringError("it is not a linked R0 program");
 
-  CallGraph Graph;
-  SmallVector<unsigned> Starts;
-  if (Error E = readCallGraph(*Program).moveInto(Graph))
+  Image Contents;
+  SmallVector<uint32_t> Starts;
+  if (Error E = Image::read(*Program).moveInto(Contents))
     return E;
-  if (Error E = findRoots(Graph).moveInto(Starts))
+  if (Error E = findRoots(Contents).moveInto(Starts))
     return E;
+  CallGraph Graph = buildCallGraph(Contents, Starts);
+  for (unsigned Root : Graph.Roots)
+    if (const CallGraphNode *Node = findDoubt(Graph, Root))
+      return createStringError("no bound can be given, because '" +
+                               demangle(Node->Name) + "' " + Node->Doubt);
 
   ExitStatus Status = Fits;
-  for (unsigned Root : Starts) {
+  for (unsigned Root : Graph.Roots) {
     Chain Deepest = findDeepestChain(Graph, Root);
     print(Graph, Deepest);
     if (Limit.getNumOccurrences() && (!Deepest.Depth || *Deepest.Depth > Limit))
@@ -106,6 +112,12 @@ static Expected<ExitStatus> report() {
 
 int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
+  // A stream that cannot be written is a fatal error when it closes, and the
+  // usual status of that would say "does not fit".
+  install_fatal_error_handler([](void *, const char *Reason, bool) {
+    std::fprintf(stderr, "%s: error: %s\n", ToolName, Reason);
+    std::_Exit(NoReport);
+  });
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << ToolName << " " R0_VERSION "\n"; });
@@ -114,7 +126,7 @@ int main(int argc, char **argv) {
           "Reports the deepest that a program's SReg stack can be, and the "
           "calls that lead there.\n",
           &errs()))
-    return BadInput;
+    return NoReport;
   return ExitOnError(std::string(ToolName) + ": error: " + Path + ": ",
-                     BadInput)(report());
+                     NoReport)(report());
 }

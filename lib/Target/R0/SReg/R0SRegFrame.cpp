@@ -21,7 +21,6 @@
 #include "MCTargetDesc/R0MCTargetDesc.h"
 #include "R0SReg.h"
 #include "R0SRegEmitter.h"
-#include "R0SRegHeights.h"
 #include "R0SRegIR.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/MachineDominators.h"
@@ -85,7 +84,10 @@ static bool isEnd(const MachineInstr &MI) {
 static std::optional<Event> getEvent(const MachineInstr &MI) {
   if (MI.isReturn())
     return Event{EventKind::Return};
-  if (isSRegCall(MI) || MI.getOpcode() == R0::SSP_READ)
+  // The library functions that the compiler itself calls, for soft float and
+  // the like, seldom hold SRegs. They are not worth lowering ssp for.
+  if ((MI.isCall() && !MI.getOperand(0).isSymbol()) ||
+      MI.getOpcode() == R0::SSP_READ)
     return Event{EventKind::Call};
   if (MI.getOpcode() != R0::SREG_MARK)
     return std::nullopt;

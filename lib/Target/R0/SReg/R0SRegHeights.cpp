@@ -39,7 +39,3 @@ void llvm::forEachSRegHeight(MachineFunction &MF,
     }
   }
 }
-
-bool llvm::isSRegCall(const MachineInstr &MI) {
-  return MI.isCall() && !MI.getOperand(0).isSymbol();
-}

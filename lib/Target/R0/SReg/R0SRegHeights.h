@@ -25,10 +25,6 @@ class MachineInstr;
 void forEachSRegHeight(MachineFunction &MF,
                        function_ref<void(MachineInstr &, int)> Visit);
 
-/// Whether \p MI calls code that may hold SRegs. The library functions that
-/// the compiler itself calls, for soft float and the like, are taken not to.
-bool isSRegCall(const MachineInstr &MI);
-
 } // namespace llvm
 
 #endif // R0_LIB_TARGET_R0_SREG_R0SREGHEIGHTS_H

@@ -6,8 +6,8 @@
 //
 // The depth report finds calls by decoding the executable. A record adds what
 // decoding cannot tell: the depth at each call, and that the jump of a switch
-// is not an indirect tail call. Records are not
-// loaded, and the linker drops each one along with its function.
+// is not an indirect tail call. Records are not loaded, and the linker drops
+// each one along with its function.
 //
 //===----------------------------------------------------------------------===//
 
@@ -29,6 +29,9 @@ using namespace r0;
 using namespace r0::sreg;
 
 static bool needsRecord(const MachineFunction &MF) {
+  // A record describes one stretch of code. Without it, the report refuses.
+  if (MF.hasBBSections())
+    return false;
   return !MF.getRegInfo().def_empty(R0::SSP) ||
          any_of(MF, [](const MachineBasicBlock &MBB) {
            return any_of(MBB.terminators(), [](const MachineInstr &MI) {
@@ -46,20 +49,31 @@ static MCSection *getRecordSection(AsmPrinter &Printer, MCSymbol *Label) {
       cast<MCSymbolELF>(Label));
 }
 
+/// The symbol that \p Call names, or null if it goes through a pointer.
+static MCSymbol *getCallee(AsmPrinter &Printer, const MachineInstr &Call) {
+  const MachineOperand &Callee = Call.getOperand(0);
+  if (Callee.isSymbol())
+    return Printer.GetExternalSymbolSymbol(Callee.getSymbolName());
+  return Callee.isGlobal() ? Printer.getSymbol(Callee.getGlobal()) : nullptr;
+}
+
 void llvm::emitR0SRegFrameRecord(AsmPrinter &Printer) {
   if (!needsRecord(*Printer.MF))
     return;
 
-  unsigned Peak = 0;
-  MapVector<const GlobalValue *, unsigned> Depths;
+  unsigned Peak = 0, Moves = 0, Transfers = 0;
+  MapVector<MCSymbol *, unsigned> Depths;
   forEachSRegHeight(*Printer.MF, [&](MachineInstr &MI, int Height) {
     unsigned Depth = Height / SRegSlotSize;
     Peak = std::max(Peak, Depth);
-    if (!isSRegCall(MI))
+    Moves += MI.getOpcode() == R0::SSP_MOVE;
+    if (!MI.isCall()) {
+      Transfers += MI.isReturn() || MI.isIndirectBranch();
       return;
-    const MachineOperand &Callee = MI.getOperand(0);
-    unsigned &Most = Depths[Callee.isGlobal() ? Callee.getGlobal() : nullptr];
-    Most = std::max(Most, Depth);
+    }
+    MCSymbol *Callee = getCallee(Printer, MI);
+    Transfers += !MI.isReturn() || Callee != Printer.CurrentFnSym;
+    Depths[Callee] = std::max(Depths.lookup(Callee), Depth);
   });
 
   MCStreamer &Out = *Printer.OutStreamer;
@@ -71,10 +85,16 @@ void llvm::emitR0SRegFrameRecord(AsmPrinter &Printer) {
   Out.switchSection(getRecordSection(Printer, End));
   Out.emitSymbolValue(End, 4);
   Out.emitInt32(Peak);
-  Out.emitInt32(Depths.size());
+  Out.emitInt32(3 + Depths.size());
+  Out.emitInt32(SizeKey);
+  Out.emitAbsoluteSymbolDiff(End, Printer.CurrentFnSymForSize, 4);
+  Out.emitInt32(MovesKey);
+  Out.emitInt32(Moves);
+  Out.emitInt32(TransfersKey);
+  Out.emitInt32(Transfers);
   for (auto [Callee, Depth] : Depths) {
     if (Callee)
-      Out.emitSymbolValue(Printer.getSymbol(Callee), 4);
+      Out.emitSymbolValue(Callee, 4);
     else
       Out.emitInt32(AnyCallee);
     Out.emitInt32(Depth);
