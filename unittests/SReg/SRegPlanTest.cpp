@@ -182,6 +182,25 @@ TEST(SRegPlan, AdjacentEndsShareAClear) {
   EXPECT_EQ(Steps.Actions[0][1].Count, 1);
 }
 
+TEST(SRegPlan, ThousandsLiveAtOnceLeaveNoHoles) {
+  constexpr unsigned Count = 3000;
+  // Each is waited for once this many more have been requested.
+  for (unsigned Window : {100U, Count}) {
+    Events Body;
+    for (unsigned I = 0; I != Count + Window; ++I) {
+      if (I >= Window)
+        Body.push_back(wait(I - Window));
+      if (I < Count)
+        Body.push_back(request(I));
+    }
+    Body.push_back(Return);
+    Machine M({SmallVector<unsigned>(Count, 1), {{Body, {}}}, {}},
+              LayoutKind::Packed);
+    M.run({0});
+    EXPECT_EQ(M.Steps.Peak, Window);
+  }
+}
+
 /// Any graph at all, irreducible ones included. Its last block returns.
 FlowGraph makeRandomGraph(std::mt19937 &Random) {
   auto Below = [&](unsigned Limit) -> unsigned { return Random() % Limit; };

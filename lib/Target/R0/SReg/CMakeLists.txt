@@ -2,7 +2,8 @@
 add_library(R0SRegLayout STATIC
   SRegFlow.cpp
   SRegLayout.cpp
-  SRegPlan.cpp)
+  SRegPlan.cpp
+  SRegSlots.cpp)
 target_include_directories(R0SRegLayout INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_library(R0SReg STATIC

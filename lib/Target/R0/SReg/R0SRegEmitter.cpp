@@ -74,6 +74,9 @@ private:
   MachineBasicBlock *MBB = nullptr;
   MachineBasicBlock::iterator Point;
   DebugLoc Loc;
+  /// For placeAddresses: each block's exit, and each instruction's position.
+  std::vector<MachineBasicBlock::iterator> Exits;
+  DenseMap<const MachineInstr *, unsigned> Order;
 };
 
 } // namespace
@@ -120,15 +123,12 @@ void Emitter::shareAddress(int32_t Bytes, MachineBasicBlock &Block,
     Use->setReg(Handle);
     Use->setIsKill(false);
   }
-  MachineBasicBlock::iterator First = findExit(Block);
-  if (Uses.size() > 1)
-    First = std::find_if(Block.getFirstNonPHI(), First, [&](MachineInstr &MI) {
-      return MI.readsVirtualRegister(Handle);
-    });
-  else if (MachineInstr *User = Uses.front()->getParent();
-           User->getParent() == &Block && !User->isPHI() &&
-           !User->isTerminator())
-    First = User;
+  MachineBasicBlock::iterator First = Exits[Block.getNumber()];
+  for (MachineOperand *Use : Uses)
+    if (MachineInstr *User = Use->getParent();
+        User->getParent() == &Block && !User->isPHI() &&
+        (First == Block.end() || Order.at(User) < Order.at(&*First)))
+      First = User;
   insertAt(Block, First);
   build(R0::SREG_ADDRESS).addDef(Handle).addImm(0).addImm(Bytes);
 }
@@ -139,10 +139,14 @@ void Emitter::placeAddresses(MachineDominatorTree &Dominators,
                              const MachineLoopInfo &Loops,
                              const Layout &Frame) {
   SmallVector<MachineInstr *> Addresses;
-  for (MachineBasicBlock &Block : MF)
-    for (MachineInstr &MI : Block)
+  for (MachineBasicBlock &Block : MF) {
+    Exits.push_back(findExit(Block));
+    for (MachineInstr &MI : Block) {
+      Order.try_emplace(&MI, Order.size());
       if (MI.getOpcode() == R0::SREG_ADDRESS)
         Addresses.push_back(&MI);
+    }
+  }
 
   std::map<int32_t, SmallVector<MachineOperand *>> UsesByOffset;
   for (MachineInstr *Address : Addresses) {

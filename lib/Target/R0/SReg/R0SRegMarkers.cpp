@@ -84,10 +84,6 @@ public:
   /// llc may be given IR that no pipeline has seen.
   bool doInitialization(Module &M) override { return tagSRegs(M); }
   bool runOnFunction(Function &F) override;
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-  }
 };
 
 } // namespace
@@ -235,6 +231,28 @@ static void markFunctionEvents(Function &F, unsigned Count) {
   }
 }
 
+/// The scheduler takes time quadratic in a block's length, and thousands of
+/// SRegs make for long blocks. It could move none of their operations anyway.
+static void cutLongBlocks(Function &F) {
+  constexpr unsigned MaxLength = 4096;
+  SmallVector<Instruction *> Cuts;
+  for (BasicBlock &Block : F) {
+    unsigned Length = 0;
+    for (Instruction &I : reverse(Block)) {
+      if (auto *Alloca = dyn_cast<AllocaInst>(&I);
+          Alloca && Alloca->isStaticAlloca())
+        break;
+      Length += !I.isDebugOrPseudoInst();
+      if (Length >= MaxLength && getOperation(I) == Operation::Mark) {
+        Cuts.push_back(&I);
+        Length = 0;
+      }
+    }
+  }
+  for (Instruction *Cut : Cuts)
+    Cut->getParent()->splitBasicBlock(Cut);
+}
+
 bool R0SRegMarkers::runOnFunction(Function &F) {
   if (!hasGranuleFlag(*F.getParent()))
     return false;
@@ -266,6 +284,7 @@ bool R0SRegMarkers::runOnFunction(Function &F) {
   markFunctionEvents(F, SRegs.size());
   for (auto [Number, SReg] : enumerate(SRegs))
     SRegRewriter(*SReg, Number, Sizes[Number]).run();
+  cutLongBlocks(F);
   return true;
 }
 

@@ -19,10 +19,16 @@ bool FlowGraph::callsSetjmp() const {
 
 State::State(const FlowGraph &Graph)
     : Firsts(std::make_shared<std::vector<unsigned>>(1)),
-      InUse(Graph.Sizes.size()), InScope(InUse), Captured(InUse) {
+      AnyDirty(Graph.Sizes.size()), InUse(AnyDirty), InScope(AnyDirty),
+      Captured(AnyDirty) {
   for (unsigned Size : Graph.Sizes)
     Firsts->push_back(Firsts->back() + Size);
   Dirty.resize(Firsts->back());
+}
+
+void State::setDirty(unsigned SReg) {
+  Dirty.set(first(SReg), first(SReg + 1));
+  AnyDirty[SReg] = first(SReg) != first(SReg + 1);
 }
 
 void State::apply(const Event &E) {
@@ -38,12 +44,15 @@ void State::apply(const Event &E) {
   case EventKind::End:
     InScope.reset(E.SReg);
     Dirty.reset(first(E.SReg), first(E.SReg + 1));
+    AnyDirty.reset(E.SReg);
     break;
   case EventKind::Dirty:
-    if (E.Element == Event::AnyElement)
+    if (E.Element == Event::AnyElement) {
       setDirty(E.SReg);
-    else
+    } else {
       Dirty.set(first(E.SReg) + E.Element);
+      AnyDirty.set(E.SReg);
+    }
     break;
   case EventKind::Use:
     InUse.set(E.SReg);
@@ -53,8 +62,11 @@ void State::apply(const Event &E) {
     break;
   case EventKind::Clean:
     // Whoever holds a captured handle can start a request at any time.
-    if (!Captured[E.SReg])
-      Dirty.reset(first(E.SReg) + E.Element);
+    if (Captured[E.SReg])
+      break;
+    Dirty.reset(first(E.SReg) + E.Element);
+    AnyDirty[E.SReg] =
+        Dirty.find_first_in(first(E.SReg), first(E.SReg + 1)) >= 0;
     break;
   case EventKind::Reenter:
     Captured.set();
@@ -74,6 +86,7 @@ bool State::merge(const State &Other) {
     To |= From;
   };
   Add(Dirty, Other.Dirty);
+  Add(AnyDirty, Other.AnyDirty);
   Add(InUse, Other.InUse);
   Add(InScope, Other.InScope);
   Add(Captured, Other.Captured);
@@ -82,9 +95,7 @@ bool State::merge(const State &Other) {
 
 BitVector State::getLive() const {
   BitVector Live = InUse;
-  for (unsigned SReg = 0; SReg != Live.size(); ++SReg)
-    if (Dirty.find_first_in(first(SReg), first(SReg + 1)) >= 0)
-      Live.set(SReg);
+  Live |= AnyDirty;
   return Live;
 }
 

@@ -52,6 +52,8 @@ struct Event {
   int Element = AnyElement;
   /// For End: another End follows with no code between, and can share a clear.
   bool JoinsNext = false;
+
+  bool namesSReg() const { return Kind < EventKind::Call; }
 };
 
 struct Block {
@@ -85,16 +87,18 @@ public:
     return Dirty[first(SReg) + Element];
   }
 
-  /// The SRegs that need their slots: the dirty ones, and those in use.
+  /// An SReg needs its slots while any of them is dirty, and while it is in
+  /// use.
+  bool isLive(unsigned SReg) const { return AnyDirty[SReg] || InUse[SReg]; }
   llvm::BitVector getLive() const;
 
 private:
   unsigned first(unsigned SReg) const { return (*Firsts)[SReg]; }
-  void setDirty(unsigned SReg) { Dirty.set(first(SReg), first(SReg + 1)); }
+  void setDirty(unsigned SReg);
 
   /// Where each SReg's elements start in Dirty, and then where the last ends.
   std::shared_ptr<std::vector<unsigned>> Firsts;
-  llvm::BitVector Dirty, InUse, InScope, Captured;
+  llvm::BitVector Dirty, AnyDirty, InUse, InScope, Captured;
 };
 
 /// The state on entry to each block.

@@ -12,6 +12,7 @@
 #define R0_LIB_TARGET_R0_SREG_SREGLAYOUT_H
 
 #include "SRegFlow.h"
+#include "SRegSlots.h"
 
 namespace r0::sreg {
 
@@ -24,21 +25,22 @@ enum class LayoutKind {
   Packed,
 };
 
-/// A value at each point of a block.
-template <typename T> struct AlongBlock {
-  T Entry;
-  std::vector<T> AtEvent;
-  T Exit;
-};
-
 struct Layout {
   LayoutKind Kind;
   /// The lowest slot of each SReg, counted from the frame's base.
   llvm::SmallVector<unsigned> Slots;
   /// The SRegs that are held at some point. The others' slots mean nothing.
   llvm::BitVector EverHeld;
-  /// For each block, one more than the highest slot that is held.
-  std::vector<AlongBlock<unsigned>> Heights;
+  SlotMap Holders;
+  /// At each point, one more than the highest slot that is held.
+  std::vector<unsigned> Heights;
+
+  // A block's points are its entry, each of its events, and its exit.
+  unsigned atEntry(unsigned B) const { return FirstPoints[B]; }
+  unsigned atEvent(unsigned B, unsigned I) const { return atEntry(B) + 1 + I; }
+  unsigned atExit(unsigned B) const { return atEntry(B + 1) - 1; }
+  /// For each block, and then the count of all points.
+  std::vector<unsigned> FirstPoints = {0};
 };
 
 /// A caller of setjmp gets LayoutKind::Frame, whatever \p Kind is.

@@ -17,6 +17,7 @@
 #include "SRegPlan.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
@@ -45,9 +46,9 @@ private:
   void holdBetweenUses();
   void planMoves(unsigned B);
   void planDrains(unsigned B, State Now);
-  void drain(unsigned B, unsigned Before, const BitVector &Slots,
+  void drain(unsigned B, unsigned Before, ArrayRef<unsigned> Slots,
              const State &After);
-  void addDirtySlots(BitVector &Slots, const State &Now, unsigned SReg) const;
+  bool isGranuleDirty(unsigned First, unsigned Point, const State &Now) const;
 
   const FlowGraph &Graph;
   const Layout &Frame;
@@ -62,7 +63,7 @@ private:
 unsigned Planner::heightAt(unsigned B, unsigned Index) const {
   if (Graph.Blocks[B].Events[Index].Kind == EventKind::Return)
     return 0;
-  return roundUp(Frame.Heights[B].AtEvent[Index]);
+  return roundUp(Frame.Heights[Frame.atEvent(B, Index)]);
 }
 
 bool Planner::isExact(unsigned B, unsigned Index) const {
@@ -81,9 +82,9 @@ void Planner::chooseBundleHeights() {
   Bundles.compress();
   BundleHeights.resize(Bundles.getNumClasses());
 
-  for (auto [B, Along] : enumerate(Frame.Heights)) {
-    raiseTo(entryHeight(B), roundUp(Along.Entry));
-    raiseTo(exitHeight(B), roundUp(Along.Exit));
+  for (unsigned B = 0; B != Graph.Blocks.size(); ++B) {
+    raiseTo(entryHeight(B), roundUp(Frame.Heights[Frame.atEntry(B)]));
+    raiseTo(exitHeight(B), roundUp(Frame.Heights[Frame.atExit(B)]));
   }
   for (const std::vector<unsigned> &Loop : Graph.Loops)
     holdAcross(Loop);
@@ -164,27 +165,25 @@ void Planner::planMoves(unsigned B) {
     MoveTo(exitHeight(B), Count);
 }
 
-void Planner::addDirtySlots(BitVector &Slots, const State &Now,
-                            unsigned SReg) const {
-  for (unsigned Element = 0; Element != Graph.Sizes[SReg]; ++Element)
-    if (Now.isDirty(SReg, Element))
-      Slots.set(Frame.Slots[SReg] + Element);
+bool Planner::isGranuleDirty(unsigned First, unsigned Point,
+                             const State &Now) const {
+  return any_of(seq(First, First + Granule), [&](unsigned Slot) {
+    std::optional<unsigned> SReg = Frame.Holders.findHolder(Slot, Point);
+    return SReg && Now.isDirty(*SReg, Slot - Frame.Slots[*SReg]);
+  });
 }
 
-void Planner::drain(unsigned B, unsigned Before, const BitVector &Slots,
+/// \p Slots are in order.
+void Planner::drain(unsigned B, unsigned Before, ArrayRef<unsigned> Slots,
                     const State &After) {
-  BitVector Kept(Slots.size());
-  for (unsigned SReg = 0; SReg != Graph.Sizes.size(); ++SReg)
-    addDirtySlots(Kept, After, SReg);
-
   std::vector<Action> &Actions = Result.Actions[B];
   Action *Run = nullptr;
-  for (unsigned Slot : Slots.set_bits()) {
+  for (unsigned Slot : Slots) {
     unsigned First = alignDown(Slot, Granule);
     unsigned RunEnd = Run ? Run->Slot + Run->Count * Granule : 0;
     if (Slot < RunEnd)
       continue;
-    if (Kept.find_first_in(First, First + Granule) >= 0) {
+    if (isGranuleDirty(First, Frame.atEvent(B, Before), After)) {
       Actions.push_back({Action::Drain, Before, 1, Slot});
       Run = nullptr;
     } else if (Run && First == RunEnd) {
@@ -196,20 +195,24 @@ void Planner::drain(unsigned B, unsigned Before, const BitVector &Slots,
 }
 
 void Planner::planDrains(unsigned B, State Now) {
-  BitVector Slots(Result.Peak);
+  SmallVector<unsigned> Slots;
   for (auto [I, E] : enumerate(Graph.Blocks[B].Events)) {
     if (E.Kind == EventKind::End)
-      addDirtySlots(Slots, Now, E.SReg);
+      for (unsigned Element : seq(Graph.Sizes[E.SReg]))
+        if (Now.isDirty(E.SReg, Element))
+          Slots.push_back(Frame.Slots[E.SReg] + Element);
     Now.apply(E);
     // longjmp leaves our frame alone, so the scopes that it cut short, those
     // of inlined callees among them, are ours to drain.
     if (E.Kind == EventKind::Reenter)
       for (auto [SReg, Size] : enumerate(Graph.Sizes))
         if (Size && !Now.isDirty(SReg, 0))
-          Slots.set(Frame.Slots[SReg], Frame.Slots[SReg] + Size);
-    if (!E.JoinsNext && Slots.any()) {
+          append_range(Slots, seq(Frame.Slots[SReg], Frame.Slots[SReg] + Size));
+    if (!E.JoinsNext) {
+      sort(Slots);
+      Slots.erase(unique(Slots), Slots.end());
       drain(B, I, Slots, Now);
-      Slots.reset();
+      Slots.clear();
     }
   }
 }
