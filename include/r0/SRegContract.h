@@ -59,6 +59,9 @@ inline constexpr llvm::StringLiteral RecordName = "__sreg";
 /// clang annotates each automatic SReg with this, followed by its name.
 inline constexpr llvm::StringLiteral AnnotationPrefix = "r0.sreg:";
 
+/// With this named metadata, clang promises that it has annotated them all.
+inline constexpr llvm::StringLiteral AllAnnotatedMetadata = "r0.sreg.annotated";
+
 inline constexpr unsigned MaxDeviceKind = 63;
 
 /// The section that describes each function's SReg frame, in words: the

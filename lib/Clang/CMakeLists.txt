@@ -12,6 +12,7 @@ add_library(R0ClangSReg OBJECT
   SRegFunction.cpp
   SRegPlugin.cpp
   SRegRequestChecks.cpp
+  SRegScopes.cpp
   SRegUseChecks.cpp)
 target_include_directories(R0ClangSReg SYSTEM PRIVATE
   "${R0_LLVM_SOURCE_DIR}/clang/lib/CodeGen")

@@ -16,6 +16,7 @@
 #include "ABIInfoImpl.h"
 #include "TargetInfo.h"
 #include "r0/ClangHooks.h"
+#include "r0/SRegContract.h"
 
 using namespace clang;
 using namespace clang::CodeGen;
@@ -71,10 +72,22 @@ private:
   }
 };
 
+class R0CodeGenInfo final : public TargetCodeGenInfo {
+public:
+  using TargetCodeGenInfo::TargetCodeGenInfo;
+
+  /// Makes it an error if SRegScopes.cpp has overlooked an SReg.
+  void emitTargetGlobals(CodeGenModule &CGM) const override {
+    if (llvm::StructType::getTypeByName(
+            CGM.getLLVMContext(), ("struct." + r0::sreg::RecordName).str()))
+      CGM.getModule().getOrInsertNamedMetadata(r0::sreg::AllAnnotatedMetadata);
+  }
+};
+
 } // namespace
 
 std::unique_ptr<TargetCodeGenInfo>
 r0::createTargetCodeGenInfo(CodeGenModule &CGM) {
-  return std::make_unique<TargetCodeGenInfo>(
+  return std::make_unique<R0CodeGenInfo>(
       std::make_unique<R0ABIInfo>(CGM.getTypes()));
 }

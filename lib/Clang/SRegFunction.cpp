@@ -77,24 +77,80 @@ std::optional<int64_t> sreg::getConstant(const Expr &E,
   return Result.Val.getInt().tryExtValue();
 }
 
+/// Adds the expressions that are evaluated where \p T is written.
+static void addBounds(QualType T, SmallVectorImpl<Stmt *> &Children) {
+  while (T->isVariablyModifiedType() &&
+         !isa<TypedefType, DeducedType, DecltypeType>(T)) {
+    if (const auto *TypeOf = dyn_cast<TypeOfExprType>(T))
+      return Children.push_back(TypeOf->getUnderlyingExpr());
+    if (const auto *Array = dyn_cast<VariableArrayType>(T);
+        Array && !is_contained(Children, Array->getSizeExpr()))
+      Children.push_back(Array->getSizeExpr());
+
+    QualType Plainer = T->getLocallyUnqualifiedSingleStepDesugaredType();
+    if (const auto *Array = dyn_cast<ArrayType>(T))
+      T = Array->getElementType();
+    else if (Plainer.getTypePtr() != T.getTypePtr())
+      T = Plainer;
+    else if (!T->getPointeeType().isNull())
+      T = T->getPointeeType();
+    else
+      return;
+  }
+}
+
+SmallVector<Stmt *> sreg::getEvaluatedChildren(Stmt &S) {
+  auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(&S);
+  if (isa<CXXNoexceptExpr>(S) ||
+      (Trait && !Trait->getTypeOfArgument()->isVariableArrayType()))
+    return {};
+  if (auto *Generic = dyn_cast<GenericSelectionExpr>(&S))
+    return {Generic->isResultDependent() ? nullptr : Generic->getResultExpr()};
+  if (auto *Lambda = dyn_cast<LambdaExpr>(&S))
+    return SmallVector<Stmt *>(Lambda->capture_inits());
+
+  SmallVector<Stmt *> Children;
+  for (Stmt *Child : S.children())
+    Children.push_back(Child);
+  if (auto *Region = dyn_cast<CapturedStmt>(&S))
+    Children.push_back(Region->getCapturedStmt());
+  else if (auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
+    addBounds(Cast->getTypeAsWritten(), Children);
+  else if (auto *Declarations = dyn_cast<DeclStmt>(&S))
+    for (Decl *D : Declarations->decls()) {
+      if (auto *Var = dyn_cast<VarDecl>(D))
+        addBounds(Var->getType(), Children);
+      else if (auto *Alias = dyn_cast<TypedefNameDecl>(D))
+        addBounds(Alias->getUnderlyingType(), Children);
+    }
+  return Children;
+}
+
 void sreg::forEachEvaluated(Stmt *Root,
                             llvm::function_ref<void(Stmt &)> Visit) {
   // A long expression nests too deeply for recursion.
   SmallVector<Stmt *> Stack = {Root};
-  while (!Stack.empty()) {
-    Stmt *S = Stack.pop_back_val();
-    if (!S || isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S))
-      continue;
-    Visit(*S);
-    size_t First = Stack.size();
-    if (auto *Generic = dyn_cast<GenericSelectionExpr>(S))
-      Stack.push_back(Generic->getResultExpr());
-    else if (auto *Lambda = dyn_cast<LambdaExpr>(S))
-      append_range(Stack, Lambda->capture_inits());
-    else
-      append_range(Stack, S->children());
-    std::reverse(Stack.begin() + First, Stack.end());
-  }
+  while (!Stack.empty())
+    if (Stmt *S = Stack.pop_back_val()) {
+      Visit(*S);
+      SmallVector<Stmt *> Children = getEvaluatedChildren(*S);
+      Stack.append(Children.rbegin(), Children.rend());
+    }
+}
+
+SmallVector<Stmt *> sreg::getRoots(Decl &Code) {
+  SmallVector<Stmt *> Roots;
+  if (auto *Constructor = dyn_cast<CXXConstructorDecl>(&Code))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      Roots.push_back(Init->getInit());
+  if (auto *Var = dyn_cast<VarDecl>(&Code))
+    Roots.push_back(Var->getInit());
+  else if (auto *Field = dyn_cast<FieldDecl>(&Code))
+    Roots.push_back(Field->getInClassInitializer());
+  else
+    Roots.push_back(Code.getBody());
+  erase(Roots, nullptr);
+  return Roots;
 }
 
 /// Points at the user's line, and not into the macros of <r0/sreg.h>.
@@ -126,17 +182,33 @@ void sreg::reportNote(const ASTContext &Context, SourceLocation Loc,
            Message);
 }
 
-FunctionFacts::FunctionFacts(FunctionDecl &Function)
-    : Function(Function), Context(Function.getASTContext()) {
+void FunctionFacts::addIfSReg(Decl &D) {
+  auto *Var = dyn_cast<VarDecl>(&D);
+  if (Var && isAutomaticSReg(*Var) && SRegs.insert(Var) &&
+      Var->hasAttr<CleanupAttr>())
+    Shared.insert(Var);
+}
+
+void FunctionFacts::addSRegs(const DeclContext &Scope) {
+  for (Decl *D : Scope.decls())
+    if (auto *Region = dyn_cast<CapturedDecl>(D))
+      addSRegs(*Region);
+    else
+      addIfSReg(*D);
+}
+
+FunctionFacts::FunctionFacts(Decl &Function)
+    : Function(Function), Context(Function.getASTContext()),
+      Roots(getRoots(Function)) {
+  // A function lists its variables, even any that the walk does not reach.
+  if (auto *Scope = dyn_cast<DeclContext>(&Function))
+    addSRegs(*Scope);
+
   llvm::SmallPtrSet<const Expr *, 32> Harmless;
-  forEachEvaluated(Function.getBody(), [&](Stmt &S) {
+  forEachEvaluated([&](Stmt &S) {
     if (auto *Declarations = dyn_cast<DeclStmt>(&S)) {
       for (Decl *D : Declarations->decls())
-        if (auto *Var = dyn_cast<VarDecl>(D); Var && isAutomaticSReg(*Var)) {
-          SRegs.push_back(Var);
-          if (Var->hasAttr<CleanupAttr>())
-            Shared.insert(Var);
-        }
+        addIfSReg(*D);
     } else if (getOperation(S)) {
       Operations.push_back(cast<CallExpr>(&S));
       Place Handle = getPointee(*Operations.back()->getArg(0));
@@ -190,6 +262,14 @@ Place FunctionFacts::getPlace(const Expr &LValue) const {
   return P;
 }
 
+/// An OpenMP region is a part of the function around it.
+static const Decl *getOwner(const VarDecl &Var) {
+  const DeclContext *Scope = Var.getDeclContext();
+  while (isa<CapturedDecl>(Scope))
+    Scope = Scope->getParent();
+  return cast<Decl>(Scope);
+}
+
 Place FunctionFacts::getPointee(const Expr &Pointer) const {
   const Expr *E = Pointer.IgnoreParens();
   if (const auto *Op = dyn_cast<UnaryOperator>(E);
@@ -217,9 +297,8 @@ Place FunctionFacts::getPointee(const Expr &Pointer) const {
     // A local pointer that is only ever read stands for one place.
     if (const auto *Name = dyn_cast<DeclRefExpr>(From.IgnoreParens()))
       if (const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
-          Var && Var->getParentFunctionOrMethod() == &Function &&
-          Var->hasLocalStorage() && Var->getType()->isPointerType() &&
-          !Shared.contains(Var))
+          Var && getOwner(*Var) == &Function && Var->hasLocalStorage() &&
+          Var->getType()->isPointerType() && !Shared.contains(Var))
         return {Name, true, 0};
     return {};
   default:
@@ -228,5 +307,6 @@ Place FunctionFacts::getPointee(const Expr &Pointer) const {
 }
 
 const VarDecl *FunctionFacts::getOwnSReg(const Place &P) const {
-  return llvm::is_contained(SRegs, P.getObject()) ? P.getObject() : nullptr;
+  auto *Object = const_cast<VarDecl *>(P.getObject());
+  return SRegs.contains(Object) ? Object : nullptr;
 }

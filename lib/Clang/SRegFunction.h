@@ -10,6 +10,7 @@
 #include "r0/SRegContract.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace r0::sreg {
@@ -34,10 +35,17 @@ const clang::Expr *getWritten(const clang::Stmt &S);
 std::optional<int64_t> getConstant(const clang::Expr &E,
                                    const clang::ASTContext &Context);
 
-/// Visits \p S and whatever is evaluated as a part of it, outermost first. The
-/// body of a lambda is a function of its own.
+/// What is evaluated as a part of \p S; some may be null. The body of a lambda
+/// or a block is a function of its own.
+llvm::SmallVector<clang::Stmt *> getEvaluatedChildren(clang::Stmt &S);
+
+/// Visits \p S, those children, theirs and so on, outermost first.
 void forEachEvaluated(clang::Stmt *S,
                       llvm::function_ref<void(clang::Stmt &)> Visit);
+
+/// What is evaluated when \p Code runs: the initialisers and then the body of a
+/// function or a block, or the initialiser of a variable or a field.
+llvm::SmallVector<clang::Stmt *> getRoots(clang::Decl &Code);
 
 void reportError(const clang::ASTContext &Context, clang::SourceLocation Loc,
                  const llvm::Twine &Message);
@@ -68,10 +76,16 @@ struct Place {
   }
 };
 
-/// One function's body, and what is known of its variables.
+/// One function, or anything else that has roots, and what is known of its
+/// variables.
 class FunctionFacts {
 public:
-  explicit FunctionFacts(clang::FunctionDecl &Function);
+  explicit FunctionFacts(clang::Decl &Function);
+
+  void forEachEvaluated(llvm::function_ref<void(clang::Stmt &)> Visit) const {
+    for (clang::Stmt *Root : Roots)
+      sreg::forEachEvaluated(Root, Visit);
+  }
 
   Place getPlace(const clang::Expr &LValue) const;
   Place getPointee(const clang::Expr &Pointer) const;
@@ -84,12 +98,15 @@ public:
     return SReg && !Shared.contains(SReg);
   }
 
-  clang::FunctionDecl &Function;
+  clang::Decl &Function;
   clang::ASTContext &Context;
-  llvm::SmallVector<clang::VarDecl *> SRegs;
+  llvm::SmallVector<clang::Stmt *> Roots;
+  llvm::SmallSetVector<clang::VarDecl *, 8> SRegs;
   llvm::SmallVector<clang::CallExpr *> Operations;
 
 private:
+  void addSRegs(const clang::DeclContext &Scope);
+  void addIfSReg(clang::Decl &D);
   Place advance(Place P, const clang::Expr &Index, clang::QualType Element,
                 int Sign) const;
 
@@ -102,7 +119,7 @@ private:
 void checkUses(const FunctionFacts &Facts);
 void checkInitialiser(const clang::InitListExpr &List,
                       const clang::ASTContext &Context);
-void checkUnion(const clang::RecordDecl &Union);
+void checkRecord(const clang::RecordDecl &Record);
 
 /// Warns of requests, waits and buffers that are certainly wrong.
 void checkRequests(const FunctionFacts &Facts);

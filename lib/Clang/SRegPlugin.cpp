@@ -4,21 +4,16 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Sees each function before code generation does. It runs the checks, and then
-// tells the backend where each automatic SReg's scope lies, as if the user had
-// written:
-//
-//   SReg r __attribute__((annotate("r0.sreg:r"), cleanup(__r0_sreg_end)));
-//
-// Unlike lifetime markers, these are there at -O0 too.
+// Sees each function before code generation does, runs the checks, and marks
+// the scopes. A function can hide in any expression or type, so none is looked
+// for there: clang announces each definition, each instantiation and each
+// closure as it completes them.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SRegFunction.h"
-#include "VarBypassDetector.h"
+#include "SRegScopes.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/AST/Attr.h"
-#include "clang/AST/DeclFriend.h"
+#include "clang/AST/ASTMutationListener.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 
@@ -26,70 +21,48 @@ using namespace clang;
 using namespace r0;
 using namespace r0::sreg;
 
-/// Whether \p Body has a way out of a scope that cannot run a cleanup.
-static bool skipsCleanups(Stmt *Body) {
-  bool Found = false;
-  forEachEvaluated(Body, [&](const Stmt &S) {
-    if (const auto *Asm = dyn_cast<GCCAsmStmt>(&S))
-      Found |= Asm->isAsmGoto();
-    else if (const auto *Attributed = dyn_cast<AttributedStmt>(&S))
-      Found |= hasSpecificAttr<MustTailAttr>(Attributed->getAttrs());
-  });
-  return Found;
-}
-
-/// An SReg that gets no cleanup has the whole function for its scope.
-static void markScopes(const FunctionFacts &Facts) {
-  ASTContext &Context = Facts.Context;
-  auto *End = Context.getTranslationUnitDecl()
-                  ->lookup(&Context.Idents.get(getName(Operation::End)))
-                  .find_first<FunctionDecl>();
-  Stmt *Body = Facts.Function.getBody();
-  bool CanClean = End && !skipsCleanups(Body);
-  CodeGen::VarBypassDetector Bypasses;
-  Bypasses.Init(Body);
-
-  for (VarDecl *SReg : Facts.SRegs) {
-    SReg->addAttr(AnnotateAttr::CreateImplicit(
-        Context, (AnnotationPrefix + SReg->getName()).str(), nullptr, 0));
-    if (CanClean && !Bypasses.IsBypassed(SReg) && !SReg->hasAttr<CleanupAttr>())
-      SReg->addAttr(CleanupAttr::CreateImplicit(Context, End));
-  }
-}
-
 namespace {
 
-class SRegConsumer final : public ASTConsumer {
+class SRegConsumer final : public ASTConsumer, ASTMutationListener {
 public:
-  void Initialize(ASTContext &Context) override { this->Context = &Context; }
+  void Initialize(ASTContext &Context) override {
+    this->Context = &Context;
+    Scopes = std::make_unique<ScopeMarker>(Context);
+  }
+  ASTMutationListener *GetASTMutationListener() override { return this; }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    if (isHeaderIncluded())
-      for (Decl *D : Group)
-        visit(*D);
+    for (Decl *D : Group)
+      visit(*D);
     return true;
+  }
+  void HandleInlineFunctionDefinition(FunctionDecl *Function) override {
+    visit(*Function);
+  }
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Var) override {
+    visit(*Var);
+  }
+  void CompletedTagDefinition(const TagDecl *Tag) override {
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
+        Class && Class->isLambda())
+      visit(*Class->getLambdaCallOperator());
   }
 
   void HandleTagDeclDefinition(TagDecl *Tag) override {
-    if (Tag->isUnion() && !Tag->isInvalidDecl() && !Tag->isDependentContext() &&
-        isHeaderIncluded())
-      checkUnion(*cast<RecordDecl>(Tag));
+    if (isa<RecordDecl>(Tag) && isWanted(*Tag))
+      checkRecord(*cast<RecordDecl>(Tag));
   }
 
   /// What a precompiled header holds was seen when it was made.
   void HandleInterestingDecl(DeclGroupRef) override {}
 
 private:
-  bool isHeaderIncluded() {
-    IdentifierInfo &Name = Context->Idents.get(RecordName);
-    return Name.getFETokenInfo() || Name.isFromAST();
-  }
+  bool isWanted(const Decl &D);
   void visit(Decl &D);
-  void visitFunction(FunctionDecl &Function);
-  void visitGlobal(VarDecl &Var);
-  void visitInnerFunctions(Stmt *Root);
+  void visitCode(Decl &Code);
 
   ASTContext *Context = nullptr;
+  std::unique_ptr<ScopeMarker> Scopes;
   llvm::SmallPtrSet<const Decl *, 32> Seen;
 };
 
@@ -107,57 +80,58 @@ class SRegAction final : public PluginASTAction {
 
 } // namespace
 
-void SRegConsumer::visitInnerFunctions(Stmt *Root) {
-  forEachEvaluated(Root, [&](Stmt &S) {
-    if (auto *Lambda = dyn_cast<LambdaExpr>(&S))
-      visit(*Lambda->getCallOperator());
-    else if (auto *Declarations = dyn_cast<DeclStmt>(&S))
-      for (Decl *D : Declarations->decls())
-        if (isa<CXXRecordDecl>(D))
-          visit(*D);
-  });
+bool SRegConsumer::isWanted(const Decl &D) {
+  IdentifierInfo &Name = Context->Idents.get(RecordName);
+  bool IsHeaderIncluded = Name.getFETokenInfo() || Name.isFromAST();
+  // Each instantiation of a template arrives on its own.
+  return IsHeaderIncluded && !D.isInvalidDecl() && !D.isTemplated();
 }
 
-void SRegConsumer::visitFunction(FunctionDecl &Function) {
-  if (!Function.doesThisDeclarationHaveABody() || !Function.getBody() ||
-      !Seen.insert(&Function).second)
+void SRegConsumer::visitCode(Decl &Code) {
+  SmallVector<Stmt *> Roots = getRoots(Code);
+  if (Roots.empty() || !Seen.insert(&Code).second)
     return;
-  FunctionFacts Facts(Function);
+  // A closure in a template's signature may not know that it is a pattern.
+  bool IsPattern = false;
+  SmallVector<BlockDecl *> Blocks;
+  for (Stmt *Root : Roots)
+    forEachEvaluated(Root, [&](Stmt &S) {
+      if (auto *Block = dyn_cast<BlockExpr>(&S))
+        Blocks.push_back(Block->getBlockDecl());
+      else if (auto *E = dyn_cast<Expr>(&S))
+        IsPattern |= E->isTypeDependent() && !E->containsErrors();
+    });
+  if (IsPattern)
+    return;
+
+  if (auto *Function = dyn_cast<DeclContext>(&Code))
+    for (Stmt *Root : Roots)
+      Scopes->nameUnnamed(*Root, *Function);
+  FunctionFacts Facts(Code);
   checkUses(Facts);
   // What has an error may be incomplete.
   if (!Context->getDiagnostics().hasUncompilableErrorOccurred())
     checkRequests(Facts);
-  if (!Facts.SRegs.empty())
-    markScopes(Facts);
-
-  visitInnerFunctions(Function.getBody());
-  if (auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
-    for (const CXXCtorInitializer *Init : Constructor->inits())
-      visitInnerFunctions(Init->getInit());
-}
-
-void SRegConsumer::visitGlobal(VarDecl &Var) {
-  forEachEvaluated(Var.getInit(), [&](const Stmt &S) {
-    if (const auto *List = dyn_cast<InitListExpr>(&S))
-      checkInitialiser(*List, *Context);
-  });
-  visitInnerFunctions(Var.getInit());
+  Scopes->mark(Facts);
+  for (BlockDecl *Block : Blocks)
+    visitCode(*Block);
 }
 
 void SRegConsumer::visit(Decl &D) {
-  // Each instantiation of a template arrives on its own.
-  if (D.isInvalidDecl() || D.isTemplated())
+  if (!isWanted(D))
     return;
-  if (auto *Function = dyn_cast<FunctionDecl>(&D))
-    visitFunction(*Function);
-  else if (auto *Var = dyn_cast<VarDecl>(&D))
-    visitGlobal(*Var);
-  else if (auto *Field = dyn_cast<FieldDecl>(&D))
-    visitInnerFunctions(Field->getInClassInitializer());
-  else if (auto *Friend = dyn_cast<FriendDecl>(&D);
-           Friend && Friend->getFriendDecl())
-    visit(*Friend->getFriendDecl());
-  else if (auto *Scope = dyn_cast<DeclContext>(&D))
+  if (auto *Function = dyn_cast<FunctionDecl>(&D)) {
+    if (Function->doesThisDeclarationHaveABody())
+      visitCode(D);
+  } else if (auto *Var = dyn_cast<VarDecl>(&D)) {
+    // A local's initialiser is a part of its function.
+    if (Var->isLocalVarDeclOrParm())
+      return;
+    visitCode(D);
+  } else if (isa<FieldDecl>(D)) {
+    visitCode(D);
+  }
+  if (auto *Scope = dyn_cast<DeclContext>(&D))
     for (Decl *Inner : Scope->decls())
       visit(*Inner);
 }

@@ -26,6 +26,10 @@ using namespace r0;
 using namespace r0::sreg;
 using llvm::BitVector;
 
+/// Each statement is checked against each request in flight, so a function with
+/// more requests than this is not checked.
+static constexpr unsigned MaxRequests = 1024;
+
 namespace {
 
 struct Range {
@@ -84,14 +88,18 @@ private:
 
 } // namespace
 
+static bool startsRequest(const CallExpr *Call) {
+  std::optional<Operation> Op = getOperation(*Call);
+  return Op == Operation::Request || Op == Operation::Issue;
+}
+
 RequestChecker::RequestChecker(const FunctionFacts &Facts)
     : Facts(Facts), Context(Facts.Context) {
-  for (const CallExpr *Call : Facts.Operations) {
-    Operation Op = getOperation(*Call).value();
-    if (Op != Operation::Request && Op != Operation::Issue)
-      continue;
+  for (const CallExpr *Call :
+       make_filter_range(Facts.Operations, startsRequest)) {
     Requests.push_back({Call, Facts.getPointee(*Call->getArg(0)), {}});
-    if (Op == Operation::Issue && getConstant(*Call->getArg(1), Context) != 0)
+    if (getOperation(*Call) == Operation::Issue &&
+        getConstant(*Call->getArg(1), Context) != 0)
       continue;
     ArrayRef<const Expr *> Args(Call->getArgs(), Call->getNumArgs());
     Args = Args.take_back(3);
@@ -231,7 +239,7 @@ InFlight RequestChecker::flowThrough(const CFGBlock &Block, InFlight Now) {
     } else if (auto End = Element.getAs<CFGLifetimeEnds>()) {
       Dying.push_back(End->getVarDecl());
       Loc = End->getTriggerStmt()->getEndLoc();
-    } else {
+    } else if (!Element.getAs<CFGInitializer>()) {
       // A destructor, or a cleanup function.
       runUnknownCode(Now);
     }
@@ -275,9 +283,9 @@ void RequestChecker::run(const CFG &Graph) {
 }
 
 /// After a longjmp, control takes paths that the graph does not show.
-static bool callsSetjmp(Stmt *Body) {
+static bool callsSetjmp(const FunctionFacts &Facts) {
   bool Found = false;
-  forEachEvaluated(Body, [&](const Stmt &S) {
+  Facts.forEachEvaluated([&](const Stmt &S) {
     const auto *Call = dyn_cast<CallExpr>(&S);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
     Found |= Callee && Callee->hasAttr<ReturnsTwiceAttr>();
@@ -287,11 +295,13 @@ static bool callsSetjmp(Stmt *Body) {
 
 void sreg::checkRequests(const FunctionFacts &Facts) {
   Stmt *Body = Facts.Function.getBody();
-  if (Facts.Operations.empty() || callsSetjmp(Body))
+  if (!Body || Facts.Operations.empty() || callsSetjmp(Facts) ||
+      count_if(Facts.Operations, startsRequest) > MaxRequests)
     return;
   CFG::BuildOptions Options;
   Options.setAllAlwaysAdd();
   Options.AddLifetime = Options.AddImplicitDtors = true;
+  Options.AddInitializers = true;
   // A branch on a constant of one configuration makes nothing certain.
   Options.PruneTriviallyFalseEdges = false;
   if (auto Graph =

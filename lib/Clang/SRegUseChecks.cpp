@@ -10,6 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "SRegFunction.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 
 using namespace clang;
@@ -27,9 +30,10 @@ public:
       : Facts(Facts), Context(Facts.Context) {}
 
   void check(Stmt &S);
+  void checkSReg(const VarDecl &SReg);
 
 private:
-  void checkVariable(const VarDecl &Var);
+  void checkOwner(const VarDecl &Var);
   void checkReturned(const Expr &Value, SourceLocation Loc, unsigned Depth = 0);
   void checkCast(const CastExpr &Cast);
   void checkAccess(const Expr &LValue);
@@ -44,21 +48,83 @@ private:
 
 } // namespace
 
-void UseChecker::checkVariable(const VarDecl &Var) {
-  QualType Type = Var.getType();
-  if (!Var.hasLocalStorage() || !holdsSReg(Type))
+/// Whether \p Function may do \p Wanted, itself or through a call.
+static bool mayPerform(const FunctionDecl &Function, Operation Wanted) {
+  bool Found = !Function.getBody();
+  forEachEvaluated(Function.getBody(), [&](const Stmt &S) {
+    Found |= isa<CallExpr, CXXConstructExpr>(S) &&
+             getOperation(S).value_or(Wanted) == Wanted;
+  });
+  return Found;
+}
+
+/// Whether each SReg in \p T belongs to a class that may wait as it dies.
+static bool mayBeDrained(QualType T) {
+  if (!holdsSReg(T))
+    return true;
+  const auto *Class = T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || isSReg(T))
+    return false;
+  if (const CXXDestructorDecl *Destructor = Class->getDestructor();
+      Destructor && Destructor->isUserProvided() &&
+      (mayPerform(*Destructor, Operation::Wait) ||
+       mayPerform(*Destructor, Operation::Poll)))
+    return true;
+  auto IsDrained = [](const auto &Part) {
+    return mayBeDrained(Part.getType());
+  };
+  return all_of(llvm::make_pointee_range(Class->fields()), IsDrained) &&
+         all_of(Class->bases(), IsDrained);
+}
+
+/// False if \p Var certainly leaves one of its own SReg members as it found it.
+static bool mayStartAsZero(const VarDecl &Var) {
+  if (!Var.getInit())
+    return false;
+  const auto *Call =
+      dyn_cast<CXXConstructExpr>(Var.getInit()->IgnoreImplicit());
+  if (!Call || Call->requiresZeroInitialization())
+    return true;
+  const CXXConstructorDecl *Constructor = Call->getConstructor();
+  if (!Constructor->isTrivial()) {
+    if (mayPerform(*Constructor, Operation::Init))
+      return true;
+    Constructor = cast<CXXConstructorDecl>(Constructor->getDefinition());
+  }
+  return all_of(Constructor->getParent()->fields(), [&](FieldDecl *Field) {
+    return !isSReg(Field->getType()) ||
+           any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
+             return Init->isDelegatingInitializer() ||
+                    (Init->getMember() == Field &&
+                     (Init->isWritten() || Init->isInClassMemberInitializer()));
+           });
+  });
+}
+
+void UseChecker::checkOwner(const VarDecl &Var) {
+  if (!Var.hasLocalStorage() || !holdsSReg(Var.getType()) ||
+      isAutomaticSReg(Var))
     return;
-  if (!isAutomaticSReg(Var))
+  auto Warn = [&](const char *Consequence) {
     reportWarning(Context, Var.getLocation(),
                   "the SReg in '" + Var.getNameAsString() +
-                      "' is a reply word in memory, which must start as zero "
-                      "and is never drained; hold an SRegRef instead");
-  else if (!Type->isConstantSizeType())
-    reportError(Context, Var.getLocation(),
+                      "' is a reply word in memory, which must start as zero" +
+                      Consequence);
+  };
+  if (!Var.hasAttr<CleanupAttr>() && !mayBeDrained(Var.getType()))
+    Warn(" and is never drained; hold an SRegRef instead, or wait in a "
+         "destructor or a cleanup");
+  else if (!mayStartAsZero(Var))
+    Warn("; give it an initialiser");
+}
+
+void UseChecker::checkSReg(const VarDecl &SReg) {
+  if (!SReg.getType()->isConstantSizeType())
+    reportError(Context, SReg.getLocation(),
                 "an array of SRegs cannot have a variable length");
-  else if (isa<CoroutineBodyStmt>(Facts.Function.getBody()))
-    reportError(Context, Var.getLocation(),
-                "a coroutine cannot have an automatic SReg");
+  else if (isa_and_nonnull<CoroutineBodyStmt>(Facts.Function.getBody()))
+    reportError(Context, SReg.getLocation(),
+                "a coroutine cannot have an automatic SReg; use an SRegWord");
 }
 
 void UseChecker::checkReturned(const Expr &Value, SourceLocation Loc,
@@ -154,7 +220,7 @@ void UseChecker::check(Stmt &S) {
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S)) {
     for (const Decl *D : Declarations->decls())
       if (const auto *Var = dyn_cast<VarDecl>(D))
-        checkVariable(*Var);
+        checkOwner(*Var);
   } else if (const auto *Return = dyn_cast<ReturnStmt>(&S)) {
     if (Return->getRetValue())
       checkReturned(*Return->getRetValue(),
@@ -180,13 +246,38 @@ void UseChecker::check(Stmt &S) {
 
 void sreg::checkUses(const FunctionFacts &Facts) {
   UseChecker Checker(Facts);
-  forEachEvaluated(Facts.Function.getBody(),
-                   [&](Stmt &S) { Checker.check(S); });
+  for (const VarDecl *SReg : Facts.SRegs)
+    Checker.checkSReg(*SReg);
+  Facts.forEachEvaluated([&](Stmt &S) { Checker.check(S); });
 }
 
-void sreg::checkUnion(const RecordDecl &Union) {
+static void checkUnion(const RecordDecl &Union) {
+  const ASTContext &Context = Union.getASTContext();
+  // C++ copies no union whose member cannot be copied, and std::optional and
+  // std::variant keep their objects in one.
   for (const FieldDecl *Field : Union.fields())
-    if (holdsSReg(Field->getType()))
-      reportError(Union.getASTContext(), Field->getLocation(),
-                  "a union cannot hold an SReg");
+    if (Context.getLangOpts().CPlusPlus11 ? isSReg(Field->getType())
+                                          : holdsSReg(Field->getType()))
+      reportError(Context, Field->getLocation(), "a union cannot hold an SReg");
+}
+
+/// These cannot hold any array, and would fail deep in their own headers.
+static void checkContainer(const ClassTemplateSpecializationDecl &Class) {
+  static constexpr StringRef Containers[] = {"vector", "deque", "list",
+                                             "forward_list"};
+  if (!Class.isInStdNamespace() || !is_contained(Containers, Class.getName()))
+    return;
+  const TemplateArgument &Element = Class.getTemplateArgs()[0];
+  if (Element.getKind() == TemplateArgument::Type &&
+      Element.getAsType()->isArrayType() && isSReg(Element.getAsType()))
+    reportError(Class.getASTContext(), Class.getPointOfInstantiation(),
+                "std::" + Class.getName() +
+                    " cannot hold SReg, which is an array; use SRegWord");
+}
+
+void sreg::checkRecord(const RecordDecl &Record) {
+  if (Record.isUnion())
+    checkUnion(Record);
+  else if (auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Record))
+    checkContainer(*Class);
 }

@@ -12,6 +12,7 @@
 #define R0_LIB_TARGET_R0_R0TARGETTRANSFORMINFO_H
 
 #include "R0TargetMachine.h"
+#include "SReg/R0SRegIntegrity.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
 
 namespace llvm {
@@ -40,6 +41,12 @@ public:
   TypeSize getRegisterBitWidth(TTI::RegisterKind Kind) const {
     return TypeSize::get(Kind == TTI::RGK_Scalar ? 32 : 0,
                          Kind == TTI::RGK_ScalableVector);
+  }
+
+  bool areInlineCompatible(const Function *Caller,
+                           const Function *Callee) const {
+    return Base::areInlineCompatible(Caller, Callee) &&
+           canInlineR0SRegs(*Caller, *Callee);
   }
 
   /// A remainder is one instruction: deriving it from a quotient takes two.

@@ -12,7 +12,11 @@
  *
  * An automatic SReg, or an array of them, lives on the SReg stack, and is
  * drained at the end of its scope. Any other (static, heap, a member) is a
- * reply word in memory: it must start as zero, and nothing drains it.
+ * reply word in memory: it must start as zero, and nothing drains it. C++ has
+ * SRegWord, which sees to both.
+ *
+ * Declare a buffer that has a destructor before its SReg, so that it dies after
+ * the drain. Never reach a buffer in flight through a `restrict` pointer.
  */
 
 #ifndef R0_SREG_H
@@ -49,10 +53,32 @@ unsigned __r0_sreg_wait(SRegRef);
 unsigned __r0_sreg_poll(SRegRef);
 unsigned __r0_sreg_index(SRegRef);
 unsigned __r0_sreg_depth(void);
-void __r0_sreg_end(void *);
 
 #ifdef __cplusplus
 }
+#endif
+
+#if defined(__cplusplus) && __cplusplus >= 201103L
+/* A reply word in memory that starts as zero, and is drained when it dies. It
+ * suits members, containers and coroutines. A device knows it by its address,
+ * so moving one waits for it, and then moves the replies' sum. */
+class SRegWord {
+public:
+  SRegWord() = default;
+  SRegWord(SRegWord &&__other) noexcept : __value(__r0_sreg_wait(__other)) {}
+  SRegWord &operator=(SRegWord &&__other) noexcept {
+    unsigned __sum = __r0_sreg_wait(__other);
+    __r0_sreg_wait(*this);
+    __value = __sum;
+    return *this;
+  }
+  ~SRegWord() { __r0_sreg_wait(*this); }
+
+  operator SRegRef() noexcept { return reinterpret_cast<SRegRef>(&__pending); }
+
+private:
+  unsigned __pending = 0, __value = 0;
+};
 #endif
 
 /* void sreg_request(SRegRef, void *dst, const void *src, size_t n)

@@ -11,6 +11,7 @@ add_library(R0SReg STATIC
   R0SRegFrame.cpp
   R0SRegHeights.cpp
   R0SRegIR.cpp
+  R0SRegIntegrity.cpp
   R0SRegLowering.cpp
   R0SRegMarkers.cpp
   R0SRegRecord.cpp

@@ -6,11 +6,12 @@
 //
 // What the rest of the backend calls, in the order in which it happens:
 //
-//   R0SRegTagging   before any optimisation, gives each automatic SReg a scope
-//   R0SRegMarkers   after all of it, records what is done to each SReg
-//   R0SRegLowering  selects the operations
-//   R0SRegFrame     assigns slots, moves ssp and drains
-//   R0SRegRecord    describes the result to the linker and the depth report
+//   R0SRegTagging    before any optimisation, gives each automatic SReg a scope
+//   R0SRegIntegrity  during it, keeps each scope in one function
+//   R0SRegMarkers    after all of it, records what is done to each SReg
+//   R0SRegLowering   selects the operations
+//   R0SRegFrame      assigns slots, moves ssp and drains
+//   R0SRegRecord     describes the result to the linker and the depth report
 //
 //===----------------------------------------------------------------------===//
 

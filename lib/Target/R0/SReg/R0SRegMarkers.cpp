@@ -20,6 +20,7 @@
 
 #include "R0SReg.h"
 #include "R0SRegIR.h"
+#include "R0SRegIntegrity.h"
 #include "SRegFlow.h"
 #include "r0/ABI.h"
 #include "llvm/ADT/SetVector.h"
@@ -81,8 +82,11 @@ public:
   static char ID;
   R0SRegMarkers() : FunctionPass(ID) {}
 
-  /// llc may be given IR that no pipeline has seen.
-  bool doInitialization(Module &M) override { return tagSRegs(M); }
+  bool doInitialization(Module &M) override {
+    // llc may be given IR that no pipeline has seen.
+    bool Changed = tagSRegs(M);
+    return rejoinScopes(M) || Changed;
+  }
   bool runOnFunction(Function &F) override;
 };
 

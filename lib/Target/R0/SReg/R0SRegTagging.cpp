@@ -20,6 +20,7 @@
 
 #include "R0SReg.h"
 #include "R0SRegIR.h"
+#include "R0SRegIntegrity.h"
 #include "r0/ABI.h"
 #include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -52,19 +53,34 @@ static std::optional<StringRef> getAnnotatedName(const Value &V) {
   return std::nullopt;
 }
 
+static bool isAnnotated(const AllocaInst &Alloca) {
+  return any_of(Alloca.users(),
+                [](const User *U) { return getAnnotatedName(*U).has_value(); });
+}
+
+/// clang annotates no variable whose declaration cannot run. Either it has no
+/// uses, or its cleanup shows that it was not overlooked.
+static bool isInDeadCode(const AllocaInst &Alloca) {
+  return Alloca.use_empty() || any_of(Alloca.users(), [](const User *U) {
+           return getOperation(*U) == Operation::End;
+         });
+}
+
 /// The scope runs from the annotation to the front end's own end calls. Without
 /// both of those, it is the whole function.
 static void markScope(AllocaInst &SReg, ArrayRef<Instruction *> Exits) {
   CallInst *Annotation = nullptr;
   SmallVector<Instruction *> Ends;
+  bool HasBegin = false;
   for (User *U : SReg.users()) {
-    if (getOperation(*U) == Operation::Begin)
-      return;
+    HasBegin |= getOperation(*U) == Operation::Begin;
     if (getOperation(*U) == Operation::End)
       Ends.push_back(cast<Instruction>(U));
     else if (getAnnotatedName(*U))
       Annotation = cast<CallInst>(U);
   }
+  if (HasBegin && !Annotation)
+    return;
 
   IRBuilder<> Builder(SReg.getContext());
   if (Annotation && !Ends.empty()) {
@@ -97,16 +113,22 @@ static const Value *getInitialised(const Instruction &I) {
   return nullptr;
 }
 
-static bool tagFunction(Function &F, Type *Record) {
-  SmallSetVector<AllocaInst *, 8> SRegs;
+/// With \p AreAllAnnotated, an SReg that is not annotated has been overlooked.
+static bool tagFunction(Function &F, Type *Record, bool AreAllAnnotated) {
+  SmallVector<AllocaInst *> SRegs;
   SmallVector<AllocaInst *> Others;
   SmallVector<Instruction *> Exits;
   for (Instruction &I : instructions(F)) {
     if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
-      if (isSRegType(Alloca->getAllocatedType(), Record))
-        SRegs.insert(Alloca);
-      else
+      if (isAnnotated(*Alloca))
+        SRegs.push_back(Alloca);
+      else if (!isSRegType(Alloca->getAllocatedType(), Record))
         Others.push_back(Alloca);
+      else if (!AreAllAnnotated || isInDeadCode(*Alloca))
+        SRegs.push_back(Alloca);
+      else
+        reportError(I, "cannot tell the scope of an automatic SReg in this "
+                       "function; declare it as a local variable in a block");
     } else if (isa<ReturnInst>(I)) {
       CallInst *Tail = I.getParent()->getTerminatingMustTailCall();
       Exits.push_back(Tail ? Tail : &I);
@@ -116,7 +138,8 @@ static bool tagFunction(Function &F, Type *Record) {
     return false;
 
   // A free slot is zero already, and the SReg stack cannot be stored to.
-  auto IsSReg = [&](const Value *V) { return is_contained(SRegs, V); };
+  SmallPtrSet<const Value *, 8> Addresses(SRegs.begin(), SRegs.end());
+  auto IsSReg = [&](const Value *V) { return Addresses.contains(V); };
   for (Instruction &I : make_early_inc_range(instructions(F)))
     if (const Value *Address = getInitialised(I)) {
       SmallVector<const Value *> Objects;
@@ -161,14 +184,18 @@ bool sreg::tagSRegs(Module &M) {
       Changed = true;
     }
 
+  NamedMDNode *Promise = M.getNamedMetadata(AllAnnotatedMetadata);
   if (StructType *Record = StructType::getTypeByName(
           M.getContext(), ("struct." + RecordName).str())) {
     for (Function &F : M)
-      Changed |= tagFunction(F, Record);
+      Changed |= tagFunction(F, Record, /*AreAllAnnotated=*/Promise);
     // Linking IR merges structs of one shape. From here on the name could be
     // given to any pair of integers, so it must no longer mean anything.
     Record->setName("r0.sreg");
   }
+  if (Promise)
+    Promise->eraseFromParent();
+  weakenForcedInlining(M);
 
   if (M.getFunction(getName(Operation::Begin)))
     addGranuleFlag(M);
@@ -179,7 +206,20 @@ namespace {
 
 struct R0SRegTaggingPass : PassInfoMixin<R0SRegTaggingPass> {
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    return tagSRegs(M) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+    bool Changed = tagSRegs(M);
+    Changed |= forbidOutlining(M);
+    return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+  static bool isRequired() { return true; }
+};
+
+/// For the end of a pipeline, after which the module may be cut into pieces. By
+/// then, inlining has brought operations to more functions.
+struct R0SRegIntegrityPass : PassInfoMixin<R0SRegIntegrityPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    bool Changed = rejoinScopes(M);
+    Changed |= forbidOutlining(M);
+    return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
   static bool isRequired() { return true; }
 };
@@ -191,6 +231,11 @@ void llvm::registerR0SRegTagging(PassBuilder &Builder) {
       [](ModulePassManager &Passes, OptimizationLevel) {
         Passes.addPass(R0SRegTaggingPass());
       });
+  auto AddIntegrity = [](ModulePassManager &Passes, OptimizationLevel) {
+    Passes.addPass(R0SRegIntegrityPass());
+  };
+  Builder.registerOptimizerLastEPCallback(AddIntegrity);
+  Builder.registerFullLinkTimeOptimizationLastEPCallback(AddIntegrity);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, ModulePassManager &Passes, auto) {
         if (Name != "r0-sreg-tagging")
