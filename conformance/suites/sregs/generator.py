@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from conformance.suites.sregs import positions
+
 _MAX_NESTING = 4
 _ARRAY_SIZES = (2, 2, 3, 4, 11)
 _ATTRIBUTES = (
@@ -14,6 +16,15 @@ _ATTRIBUTES = (
     "__attribute__((weak))",
 )
 
+# Each runs the block in place of %, and no jump may leave it.
+_ENCLOSURES = (
+    "({ % });",
+    "{ char (*bound)[({ % 1; })] = 0; }",
+    '_Pragma("omp parallel") %',
+    '_Pragma("omp parallel for") for (int i = 0; i < 2; i++) %',
+)
+_CXX_ENCLOSURES = ("[&] % ();", "[&](auto...) % (0);")
+
 
 @dataclass(frozen=True)
 class _Scope:
@@ -23,14 +34,16 @@ class _Scope:
     arrays: tuple[tuple[str, int], ...] = ()
     labels: tuple[str, ...] = ()
     in_loop: bool = False
+    can_return: bool = True
     nesting: int = 0
 
 
 class _Writer:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, is_cxx: bool) -> None:
         self._seed = seed
+        self._is_cxx = is_cxx
         self._random = random.Random(seed)
-        self._functions = [f"f{seed}_{n}" for n in range(self._random.randint(2, 4))]
+        self._functions = [f"f{seed}_{n}" for n in range(self._random.randint(2, 3))]
         self._names = 0
         self._budget = 0
         self._caller = 0
@@ -83,9 +96,9 @@ class _Writer:
         return self._random.choice(["poke();", self._wait(scope, "escaped")])
 
     def _leave(self, scope: _Scope) -> str:
-        ways = ["return", *(f"goto {label}" for label in scope.labels)]
-        ways += ["break", "continue"] * scope.in_loop
-        return f"if (!ROLL(4)) {self._random.choice(ways)};"
+        ways = [f"goto {label}" for label in scope.labels]
+        ways += ["return"] * scope.can_return + ["break", "continue"] * scope.in_loop
+        return f"if (!ROLL(4)) {self._random.choice(ways or ['poke()'])};"
 
     def _round_trip(self, scope: _Scope) -> str:
         handle = self._handle(scope)
@@ -126,11 +139,40 @@ class _Writer:
         """Only the end of the SReg's scope makes the data land."""
         name, buffer = self._name("r"), self._name("b")
         inner = replace(scope, singles=(*scope.singles, f"THE({name})"))
+        rest = self._block(inner) if self._budget > 0 else ""
         return (
-            f"{{ unsigned char {buffer} = 0;\n"
-            f"{{ ONE({name}); sreg_request(THE({name}), &{buffer}, table + 1, 1);\n"
-            f"{self._block(inner)} }}\nMIX({buffer}); }}"
+            f"{{ unsigned char {buffer} = 0;\n{{ {self._declare(name)} "
+            f"sreg_request(THE({name}), &{buffer}, table + 1, 1);\n"
+            f"{rest} }}\nMIX({buffer}); }}"
         )
+
+    def _temporary(self, scope: _Scope) -> str:
+        return "{ unsigned char byte = 0; abandon(TEMPORARY, &byte); MIX(byte); }"
+
+    def _cold(self, scope: _Scope) -> str:
+        body = self._block(scope, sregs=self._random.randint(0, 1))
+        return f"if (!ROLL(3)) {{ seldom(); {body} {self._leave(scope)} }}"
+
+    def _enclose(self, scope: _Scope) -> str:
+        form = self._random.choice(_ENCLOSURES + _CXX_ENCLOSURES * 2 * self._is_cxx)
+        inner = replace(scope, labels=(), in_loop=False, can_return=False)
+        return form.replace("%", f"{{ {self._abandon(inner)} }}")
+
+    def _wrap(self, scope: _Scope) -> str:
+        name = self._name("w")
+        declaration, handle = self._random.choice(
+            [
+                (f"Copy {name}({self._random.randrange(256)}, 3)", f"{name}.r"),
+                (f"SRegWord {name}", f"SRegRef({name})"),
+                (f"Guard<SRegRef> {name}{{{self._handle(scope)}}}", f"{name}.r"),
+            ]
+        )
+        inner = replace(scope, singles=(*scope.singles, handle))
+        return f"{{ {declaration}; {self._block(inner)} }}"
+
+    def _declare(self, name: str) -> str:
+        is_literal = not self._is_cxx and self._random.random() < 0.2
+        return f"{'LITERAL' if is_literal else 'ONE'}({name});"
 
     def _statement(self, scope: _Scope) -> str:
         self._budget -= 1
@@ -141,6 +183,7 @@ class _Writer:
             self._poll: 1,
             self._use_escaped: 2,
             self._leave: 2,
+            self._temporary: self._is_cxx,
         }
         if self._budget > 0 and scope.nesting < _MAX_NESTING:
             kinds |= {
@@ -152,6 +195,9 @@ class _Writer:
                 self._escape: 2,
                 self._pointer: 2,
                 self._abandon: 2,
+                self._cold: 3,
+                self._enclose: 3,
+                self._wrap: 3 * self._is_cxx,
             }
         return self._random.choices(list(kinds), list(kinds.values()))[0](scope)
 
@@ -165,15 +211,39 @@ class _Writer:
                 lines.append(f"MANY({name}, {size});")
                 scope = replace(scope, arrays=(*scope.arrays, (name, size)))
             else:
-                lines.append(f"ONE({name});")
+                lines.append(self._declare(name))
                 scope = replace(scope, singles=(*scope.singles, f"THE({name})"))
         count = self._random.randint(3, 6) if sregs else self._random.randint(1, 2)
         lines += [self._statement(scope) for _ in range(count)]
         return "\n".join(["{", *lines, "}"])
 
     def _body(self, caller: int, scope: _Scope) -> str:
-        self._caller, self._budget = caller, 8
-        return f"{{ unsigned last; {self._block(scope, self._random.randint(1, 3))} }}"
+        self._caller, self._budget = caller, 6
+        block = self._block(scope, self._random.randint(1, 3))
+        # An early return is what the partial inliner looks for.
+        guard = self._leave(scope) if self._random.random() < 0.3 else ""
+        # In C++, each position has something that a lost scope would show in.
+        self._budget = 0
+        proof = self._abandon(scope) if self._is_cxx else ""
+        return f"{{ unsigned last; {guard} {block} {proof} }}"
+
+    def _define(self, number: int, head: str) -> list[str]:
+        scope = _Scope(singles=("a", "b"))
+        if not self._is_cxx:
+            return [head, self._body(number, scope)]
+        position = self._random.choice(
+            [each for each in positions.ALL if self._seed % 2 or not each.is_indirect]
+        )
+        body = self._body(number, replace(scope, can_return=position.can_return))
+        definition, use = position.fill(f"h{self._seed}_{number}", body)
+        return [definition, f"{head} {{ {use} }}"]
+
+    def _twins(self) -> list[str]:
+        """Two functions with one body, for the merging of functions."""
+        self._budget = 0
+        body = f"{{ unsigned last; {self._abandon(_Scope())} }}"
+        head = "static __attribute__((noinline)) void"
+        return [f"{head} twin{self._seed}_{n}(void) {body}" for n in range(2)]
 
     def write(self) -> str:
         heads = []
@@ -183,11 +253,16 @@ class _Writer:
             heads.append(f"{attributes} void {name}({promise} SRegRef a, SRegRef b)")
         lines = [f"{head};" for head in heads]
         for number, head in enumerate(heads):
-            lines += [head, self._body(number, _Scope(singles=("a", "b")))]
+            lines += self._define(number, head)
         lines += [f"static void top{self._seed}(void)", self._body(-1, _Scope())]
+        steps = f"top{self._seed}();"
+        if self._random.random() < 0.1:
+            lines += self._twins()
+            steps += f" twin{self._seed}_0(); twin{self._seed}_1();"
+        linkage = 'extern "C" ' * self._is_cxx
         lines.append(
-            f"void {entry(self._seed)}(void) "
-            f"{{ for (int round = 0; round < 8; round++) top{self._seed}(); }}"
+            f"{linkage}void {entry(self._seed)}(void) "
+            f"{{ for (int round = 0; round < 8; round++) {{ {steps} }} }}"
         )
         return "\n".join(lines)
 
@@ -197,12 +272,12 @@ def entry(seed: int) -> str:
     return f"program{seed}"
 
 
-def write_batch(seeds: range) -> str:
-    """One C file that holds a program for each seed."""
+def write_batch(seeds: range, is_cxx: bool) -> str:
+    """One file of C or C++ that holds a program for each seed."""
     return "\n".join(
         [
-            '#include "prelude.h"',
-            *(_Writer(seed).write() for seed in seeds),
+            '#include "prelude_cxx.h"' if is_cxx else '#include "prelude.h"',
+            *(_Writer(seed, is_cxx).write() for seed in seeds),
             f"void (*const programs[])(void) = {{{', '.join(map(entry, seeds))}}};",
             f"const unsigned first_seed = {seeds.start}, program_count = {len(seeds)};",
             "",

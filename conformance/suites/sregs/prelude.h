@@ -24,11 +24,13 @@ static void drain(struct words *words) {
 #define AT(r, i) r.word[i]
 #define ONE(r) MANY(r, 1)
 #define THE(r) AT(r, 0)
+#define LITERAL(r) ONE(r)
 #else
 #define MANY(r, n) SReg r[n]
 #define AT(r, i) r[i]
 #define ONE(r) SReg r
 #define THE(r) r
+#define LITERAL(r) SRegRef r = (SReg){0}
 #endif
 
 /* No byte of the arena is written twice, so no order of completion shows. */
@@ -58,6 +60,14 @@ static void restore(SRegRef *saved) { escaped = *saved; }
   escaped = (r)
 
 __attribute__((noinline)) static void poke(void) { REQUEST(escaped, 7, 2); }
+
+/* The block that calls this is worth splitting off. */
+__attribute__((cold, noinline)) static void seldom(void) { hash++; }
+
+/* Its caller's SReg is left to be drained. */
+static void abandon(SRegRef r, unsigned char *byte) {
+  sreg_request(r, byte, table + 1, 1);
+}
 
 static void run(void program(void), unsigned seed) {
   unsigned last;

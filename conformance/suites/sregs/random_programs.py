@@ -14,25 +14,40 @@ from pathlib import Path
 from conformance.case import Case, Failure
 from conformance.suites.sregs import generator
 from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
-from utils.harness.process import run
+from utils.harness.process import Command, run
 
 COUNT = 5000
 BATCH = 20
 LAYOUTS = ("packed", "early", "packed", "frame")
+LANGUAGES = ("c", "cpp")
 MAX_CYCLES = 10**8
 
+# The passes that move code between functions, each made as eager as it can be.
+MOVERS = (
+    ("-hot-cold-split", "-hotcoldsplit-threshold=-100", "-hotcoldsplit-max-params=20"),
+    ("-ir-outliner", "-ir-outlining-no-cost"),
+    ("-enable-partial-inlining", "-outline-region-freq-percent=0"),
+    ("-enable-merge-functions",),
+    ("-enable-machine-outliner", "-enable-split-machine-functions"),
+    ("-inline-threshold=1000",),
+)
 
-def _build(toolchain: Toolchain, source: Path, name: str, flags: list[str]) -> Path:
+
+def _build(compiler: Command, source: Path, name: str, flags: list[str]) -> Path:
     # The programs abandon requests and wait for nothing on purpose.
     program = source.with_name(name)
     include = f"-I{Path(__file__).parent}"
-    run([*toolchain.clang(), "-w", include, *flags, source, "-o", program])
+    language = ["-fopenmp-simd", *["-std=c++20"] * (source.suffix == ".cpp")]
+    run([*compiler, "-w", include, *language, *flags, source, "-o", program])
     return program
 
 
 def _choose_flags(choose: random.Random, layout: str, granule: int) -> list[str]:
-    level = choose.choice(["-O0", "-O1", "-O2", "-O2", "-O3", "-Os", "-O2 -flto"])
-    return level.split() + mllvm(
+    level = choose.choice(["-O0", "-O1", "-O2", "-O2", "-O3", "-Os", "-Oz"])
+    lto = choose.choice(["", "", "", "-flto", "-flto=thin"])
+    movers = [flag for flags in MOVERS if choose.random() < 0.4 for flag in flags]
+    return f"{level} {lto}".split() + mllvm(
+        *movers,
         f"-r0-sreg-layout={layout}",
         f"-r0-sreg-granule={granule}",
         f"-regalloc={choose.choice(ALLOCATORS)}",
@@ -57,15 +72,19 @@ def _bounds(toolchain: Toolchain, program: Path, seeds: range) -> list[float]:
     return [float(bound or "inf") for bound in found]
 
 
-def _check(toolchain: Toolchain, seeds: range, layout: str, folder: Path) -> None:
-    source = folder / "batch.c"
-    source.write_text(generator.write_batch(seeds))
-    reference = _build(toolchain, source, "words", ["-O0", "-DMEMORY_WORDS"])
+def _check(
+    toolchain: Toolchain, seeds: range, layout: str, language: str, folder: Path
+) -> None:
+    source = folder / f"batch.{language}"
+    source.write_text(generator.write_batch(seeds, is_cxx=language == "cpp"))
+    # The reference is not what is under test, so it is spared the verifiers.
+    plain = [toolchain.tool("r0-unknown-elf-clang")]
+    reference = _build(plain, source, "words", ["-O0", "-DMEMORY_WORDS"])
     answers = toolchain.simulate(reference, MAX_CYCLES).splitlines(keepends=True)
 
     choose = random.Random(seeds.start)
     flags = _choose_flags(choose, layout, granule=choose.choice([1, 2, 4]))
-    program = _build(toolchain, source, "sregs", flags)
+    program = _build(toolchain.clang(), source, "sregs", flags)
     bounds = _bounds(toolchain, program, seeds)
     stats = folder / "stats.json"
     for seed, answer, bound in zip(seeds, answers, bounds, strict=True):
@@ -83,5 +102,6 @@ def _check(toolchain: Toolchain, seeds: range, layout: str, folder: Path) -> Non
 def cases(toolchain: Toolchain) -> Iterator[Case]:
     for number, first in enumerate(range(0, COUNT, BATCH)):
         seeds, layout = range(first, first + BATCH), LAYOUTS[number % len(LAYOUTS)]
-        test = functools.partial(_check, toolchain, seeds, layout)
-        yield Case(f"random-{layout}/{first}", test)
+        language = LANGUAGES[number // len(LAYOUTS) % len(LANGUAGES)]
+        test = functools.partial(_check, toolchain, seeds, layout, language)
+        yield Case(f"random-{layout}/{first}.{language}", test)

@@ -18,6 +18,7 @@ LEVELS = {
 }
 LAYOUTS = ("frame", "early", "packed")
 GRANULES = (1, 2, 4)
+IPRA_ALLOCATORS = ("coloring", "greedy")
 SREGS = (0, 4, 16, 64)
 ORDERS = ("eager", "latest", "random:1")
 MAX_CYCLES = 10**8
@@ -39,4 +40,10 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
             f"-regalloc={allocator}",
         )
         name = f"scenarios-{level}/{layout}-y{y}-{allocator}"
+        yield Case(name, functools.partial(_check, toolchain, flags))
+    for level, layout, allocator in product(LEVELS, LAYOUTS, IPRA_ALLOCATORS):
+        flags = LEVELS[level] + mllvm(
+            "-enable-ipra", f"-r0-sreg-layout={layout}", f"-regalloc={allocator}"
+        )
+        name = f"scenarios-{level}/{layout}-ipra-{allocator}"
         yield Case(name, functools.partial(_check, toolchain, flags))
