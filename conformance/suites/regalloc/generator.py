@@ -93,6 +93,10 @@ class _Generator:
         # Under another convention, LLVM's prologue of a funclet fails the verifier.
         plain_share = 1 if self.has_funclets else 0.6
         self.signature = self.pick_signature(throws=False, plain_share=plain_share)
+        # LLVM's prologue for this one kills arguments on x86-64, and overflows its
+        # offsets on AArch64.
+        if self.signature.convention == "preserve_allcc":
+            self.signature = self.pick_signature(throws=False, plain_share=1)
         self.parameters = [Variable(kind) for kind in self.signature.parameters]
         # A few types at a time, so that their registers run short.
         preferred = [*filter(theme.prefers, target.kinds)] or target.kinds
@@ -312,7 +316,9 @@ class _Generator:
         written = [operand.of.kind for operand in operands if operand.writes]
         widest = max((kind.size for kind in written if kind.is_integer), default=1)
         if widest <= target.asm_goto_size and not scope.in_funclet and self.chance(0.1):
-            statement.label = self.block(scope.inner(), 0, 2)
+            # At the label, LLVM may copy a fixed output only after a call has lost it.
+            fixed = any(each.writes and "{" in each.constraint for each in operands)
+            statement.label = self.block(scope.inner(), 0, 0 if fixed else 2)
             statement.jumps = bool(target.jump) and self.chance(0.6)
         return Block([*narrowings, statement])
 
@@ -382,7 +388,9 @@ class _Generator:
             if (each.convention, each.result) == (own.convention, own.result)
             and not each.throws
         ]
-        return control.Return(self.call_to(self.choose.choice(alike), indirect=0.6))
+        # LLVM's classes for a tail call's address hold registers that these restore.
+        indirect = 0 if own.convention.startswith("preserve_") else 0.6
+        return control.Return(self.call_to(self.choose.choice(alike), indirect))
 
     def block(self, scope: _Scope, least: int, most: int) -> Block:
         made: list[Statement] = []
