@@ -13,6 +13,7 @@
 #include "TargetInfo/R0TargetInfo.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/MachineInstr.h"
+#include "llvm/MC/MCInstBuilder.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -29,6 +30,7 @@ public:
 
   StringRef getPassName() const override { return "R0 assembly printer"; }
   void emitInstruction(const MachineInstr *MI) override;
+  void emitFunctionBodyStart() override;
   void emitFunctionBodyEnd() override { emitR0SRegFrameRecord(*this); }
   void emitEndOfAsmFile(Module &M) override { emitR0SRegGranule(*this, M); }
   bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
@@ -83,6 +85,18 @@ void R0AsmPrinter::lowerOperand(const MachineOperand &Op, MCOperand &Result) {
   else if (Field == R0::OPERAND_LOW16)
     Address = R0MCExpr::create(R0MCExpr::Low, Address, OutContext);
   Result = MCOperand::createExpr(Address);
+}
+
+/// A function that is undefined from its start has no instructions. It would
+/// share the next one's address, and run that.
+void R0AsmPrinter::emitFunctionBodyStart() {
+  auto IsEmpty = [](const MachineBasicBlock &MBB) {
+    return all_of(
+        MBB, [](const MachineInstr &MI) { return MI.isMetaInstruction(); });
+  };
+  if (!MF->getFunction().hasFnAttribute(Attribute::Naked) &&
+      all_of(*MF, IsEmpty))
+    EmitToStreamer(*OutStreamer, MCInstBuilder(R0::TRAP).addImm(0));
 }
 
 void R0AsmPrinter::emitInstruction(const MachineInstr *MI) {
