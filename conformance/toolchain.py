@@ -25,11 +25,11 @@ def mllvm(*flags: str) -> list[str]:
 
 
 # Interprocedural allocation, which sees the more callees with LTO.
-IPRA_CONFIGURATIONS = {
-    f"ipra-{name}{suffix}": ["-O2", *lto, *mllvm(f"-regalloc={name}", "-enable-ipra")]
+_IPRA = {
+    f"ipra-{name}": ["-O2", *mllvm(f"-regalloc={name}", "-enable-ipra")]
     for name in ("coloring", "greedy")
-    for suffix, lto in (("", []), ("-lto", ["-flto"]))
 }
+IPRA_CONFIGURATIONS = _IPRA | {f"{name}-lto": [*_IPRA[name], "-flto"] for name in _IPRA}
 
 
 @dataclass(frozen=True)

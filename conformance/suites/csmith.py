@@ -50,7 +50,9 @@ def _run_on_host(
     text: bytes, scratch: Path, *flags: str
 ) -> subprocess.CompletedProcess[bytes]:
     header, program = _host_runtime(), scratch / "host"
-    inputs = ["-include", str(header), str(header.with_suffix(".o")), "-xc", "-"]
+    # GCC crashes on a header that was precompiled with other flags.
+    included = HOST_HEADER if flags else header
+    inputs = ["-include", str(included), str(header.with_suffix(".o")), "-xc", "-"]
     run([*HOST, *flags, "-fuse-ld=gold", *inputs, "-o", program], stdin=text)
     return subprocess.run([program], stdout=subprocess.PIPE, cwd=scratch)
 
