@@ -16,7 +16,7 @@ from conformance.suites.regalloc.tools import Tools
 from conformance.suites.regalloc.verdict import judge
 from conformance.toolchain import Toolchain
 
-FUNCTIONS_PER_TARGET = 5000
+FUNCTIONS_PER_TARGET = 4800
 BATCH = 50
 COLUMNS = ("generated", "allocated", "run", "unverified", "refused")
 

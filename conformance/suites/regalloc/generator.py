@@ -16,7 +16,6 @@ from conformance.suites.regalloc.reference import (
 )
 from conformance.suites.regalloc.statements import Condition, Statement
 from conformance.suites.regalloc.target import Target
-from conformance.suites.regalloc.themes import THEMES
 from conformance.suites.regalloc.values import (
     F32,
     I32,
@@ -87,7 +86,7 @@ class _Generator:
         self.assigned: list[Variable] = []
         self.callee_loads: list[Statement] = []
 
-        self.theme = theme = choose.choice(THEMES)
+        self.theme = theme = choose.choice(target.themes)
         self.catches = bool(target.exceptions) and self.chance(theme.catching_share)
         self.has_funclets = self.catches and target.exceptions == "funclets"
         # Under another convention, LLVM's prologue of a funclet fails the verifier.
@@ -121,6 +120,9 @@ class _Generator:
 
     def chance(self, share: float) -> bool:
         return self.choose.random() < share
+
+    def odd(self, share: float) -> bool:
+        return self.theme.odd_operands and self.chance(share)
 
     def region(self, size: int) -> int:
         start = self.next_region
@@ -267,7 +269,7 @@ class _Generator:
         target, choose = self.target, self.choose
         kinds = {each.kind for each in self.variables}
         classes = [each for each in target.operands if each.kind in kinds]
-        if self.chance(0.6):
+        if self.odd(0.6):
             classes = choose.choices(classes, k=choose.randint(2, 5))
         operands, clobbers = assembly.choose_operands(
             choose,
@@ -292,12 +294,12 @@ class _Generator:
         for operand, offset in zip(operands, offsets):
             kind, operand.stored_at = operand.of.kind, offset
             if operand.reads:
-                fresh = draw(unread, kind) if self.chance(0.85) else None
-                undefined = Constant(kind, None) if self.chance(0.06) else None
+                fresh = None if self.odd(0.15) else draw(unread, kind)
+                undefined = Constant(kind, None) if self.odd(0.06) else None
                 operand.source = undefined or fresh or self.source(kind)
                 # Part of a wider variable becomes a sub-register operand.
                 wider = [v for v in unread if _holds(v, kind) and not v.partial]
-                if wider and self.chance(0.4):
+                if wider and self.chance(0.25):
                     unread.remove(wider[0])
                     operand.source = Variable(kind)
                     narrowings.append(statements.Convert(operand.source, wider[0]))
@@ -305,7 +307,7 @@ class _Generator:
                 last = min(size - kind.size, MAX_OFFSET)
                 operand.loaded_from = choose.randrange(0, last + 1, kind.alignment)
                 tied = [each for each in unwritten if each is operand.source]
-                if tied and self.chance(0.7):
+                if tied and not self.odd(0.3):
                     operand.result = tied[0]
                     unwritten.remove(tied[0])
                 else:
@@ -315,7 +317,7 @@ class _Generator:
         statement = assembly.Assembly(target, operands, clobbers, self.region(size))
         written = [operand.of.kind for operand in operands if operand.writes]
         widest = max((kind.size for kind in written if kind.is_integer), default=1)
-        if widest <= target.asm_goto_size and not scope.in_funclet and self.chance(0.1):
+        if widest <= target.asm_goto_size and not scope.in_funclet and self.odd(0.1):
             # At the label, LLVM may copy a fixed output only after a call has lost it.
             fixed = any(each.writes and "{" in each.constraint for each in operands)
             statement.label = self.block(scope.inner(), 0, 0 if fixed else 2)

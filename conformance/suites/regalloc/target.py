@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from conformance.suites.regalloc.reference import ByteOrder
+from conformance.suites.regalloc.themes import THEMES, Theme
 from conformance.suites.regalloc.values import Kind
 
 
@@ -100,5 +101,6 @@ class Target:
     atomic: Kind | None = None  # the widest that it compares and exchanges
     interleavings: tuple[Interleaving, ...] = ()
     exceptions: Literal["pads", "funclets", None] = "pads"
+    themes: tuple[Theme, ...] = THEMES
     order: ByteOrder = "little"
     runtime: Runtime | None = None  # None if its functions are only compiled

@@ -5,7 +5,7 @@ has. Each function takes one theme.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.suites.regalloc.values import I8, I32, Kind
 
@@ -23,6 +23,9 @@ class Theme:
     # that name any, as operands or as clobbers.
     tight_share: float = 0.4
     naming_share: float = 0.7
+    # Unless this holds, a statement of assembly draws on every class, takes each
+    # variable once, has no undefined input, and falls through.
+    odd_operands: bool = True
     looping_share: float = 0.2  # of functions that are one loop
 
 
@@ -44,6 +47,13 @@ _OVERLAPPING_CLASSES = Theme(
     naming_share=0.1,
     looping_share=1,
 )
+# An allocator that gives up on odd operands would hide what it does with these.
+PLAIN_OPERANDS = replace(
+    _OVERLAPPING_CLASSES,
+    variable_counts=(8, 10, 12),
+    naming_share=0,
+    odd_operands=False,
+)
 _EXCEPTIONS = Theme(
     {"attempt": 12, "call": 8, "branch": 2, "copy": 1, "store": 1, "leave": 1},
     variable_counts=(2, 4, 6, 8, 12),
@@ -55,6 +65,11 @@ _VECTORS = Theme(
     variable_counts=(4, 6, 8, 12, 16, 36),
     looping_share=0.5,
 )
+_LANES = Theme(
+    {"move_lanes": 12, "call": 8, "convert": 2, "branch": 1},
+    prefers=lambda kind: kind.element,
+    variable_counts=(4, 8, 12),
+)
 _SELECTS = Theme(
     {"select": 12, "copy": 1, "convert": 1, "call": 1},
     prefers=lambda kind: kind.is_integer,
@@ -63,6 +78,6 @@ _SELECTS = Theme(
 )
 
 THEMES = (
-    *(_MIXED, _MIXED, _MIXED, _ASSEMBLY, _OVERLAPPING_CLASSES, _OVERLAPPING_CLASSES),
-    *(_EXCEPTIONS, _VECTORS, _SELECTS),
+    *(_MIXED, _MIXED, _MIXED, _ASSEMBLY, _OVERLAPPING_CLASSES, PLAIN_OPERANDS),
+    *(_EXCEPTIONS, _VECTORS, _LANES, _SELECTS),
 )

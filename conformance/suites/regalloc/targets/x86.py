@@ -12,6 +12,7 @@ from conformance.suites.regalloc.target import (
     numbered,
     pairs,
 )
+from conformance.suites.regalloc.themes import PLAIN_OPERANDS
 from conformance.suites.regalloc.values import (
     F32,
     F64,
@@ -70,6 +71,16 @@ X86_64 = Target(
         *("x86_regcallcc", "tailcc", "swiftcc"),
     ),
     runtime=Runtime(throws=True),
+)
+
+# Operands that must evict one another from the four oldest byte registers are rare
+# in an even mixture.
+BYTES = replace(
+    X86_64,
+    name="x86-64-bytes",
+    operands=tuple(each for each in _INTEGERS64 if each.constraint != "Q"),
+    conventions=("ccc",),
+    themes=(PLAIN_OPERANDS,),
 )
 
 AVX512 = replace(
@@ -153,4 +164,4 @@ I386_WINDOWS = replace(
     runtime=None,
 )
 
-TARGETS = (X86_64, AVX512, X86_64_WINDOWS, I386, I386_WINDOWS)
+TARGETS = (X86_64, BYTES, AVX512, X86_64_WINDOWS, I386, I386_WINDOWS)
