@@ -69,6 +69,13 @@ std::optional<Facts> Recipes::match(const MachineInstr &Source,
   return Inputs;
 }
 
+/// A target may give each repetition of a load a constant and a label of its
+/// own. It then hands on the original's memory operand, and nothing else.
+static bool isRebuiltLoad(const MachineInstr &MI, const MachineInstr &Load) {
+  return readsOf(MI).empty() && readsOf(Load).empty() &&
+         MI.hasOneMemOperand() && MI.memoperands() == Load.memoperands();
+}
+
 SmallVector<Recompute, 1> Recipes::repeat(const Original *Source,
                                           const MachineInstr &MI) {
   SmallVector<Recompute, 1> Steps;
@@ -77,8 +84,7 @@ SmallVector<Recompute, 1> Recipes::repeat(const Original *Source,
       return;
     if (std::optional<Facts> Inputs = match(Form, MI, 1))
       Steps.push_back({{}, use(O), *Inputs});
-    // A target may give each repetition a label or a constant of its own.
-    else if (readsOf(Form).empty() && TII.produceSameValue(Form, MI, nullptr))
+    else if (!Source && isRebuiltLoad(MI, Form))
       Steps.push_back({{}, use(O), {}});
   };
   if (!Source)
