@@ -14,6 +14,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/AST/StmtOpenMP.h"
 
 using namespace clang;
 using namespace r0;
@@ -39,6 +40,7 @@ private:
   void checkAccess(const Expr &LValue);
   void checkCall(CallExpr &Call);
   void checkKind(CallExpr &Issue);
+  void checkClause(const OMPClause &Clause);
   void refuseCopy(QualType Type, SourceLocation Loc);
 
   const FunctionFacts &Facts;
@@ -206,6 +208,15 @@ void UseChecker::checkCall(CallExpr &Call) {
   }
 }
 
+void UseChecker::checkClause(const OMPClause &Clause) {
+  if (!isa<OMPFirstprivateClause, OMPLastprivateClause, OMPCopyinClause,
+           OMPCopyprivateClause>(Clause))
+    return;
+  for (const Stmt *Item : Clause.children())
+    if (const auto *Copied = cast<Expr>(Item); holdsSReg(Copied->getType()))
+      refuseCopy(Copied->getType(), Copied->getExprLoc());
+}
+
 void sreg::checkInitialiser(const InitListExpr &List,
                             const ASTContext &Context) {
   if (!List.getType()->isRecordType() || !isSReg(List.getType()))
@@ -233,6 +244,10 @@ void UseChecker::check(Stmt &S) {
     checkCast(*Cast);
   } else if (auto *Call = dyn_cast<CallExpr>(&S)) {
     checkCall(*Call);
+  } else if (const auto *Directive = dyn_cast<OMPExecutableDirective>(&S)) {
+    for (const OMPClause *Clause : Directive->clauses())
+      if (Clause)
+        checkClause(*Clause);
   } else if (const auto *List = dyn_cast<InitListExpr>(&S)) {
     checkInitialiser(*List, Context);
   } else if (const Expr *Written = getWritten(S)) {
