@@ -212,9 +212,11 @@ void UseChecker::checkClause(const OMPClause &Clause) {
   if (!isa<OMPFirstprivateClause, OMPLastprivateClause, OMPCopyinClause,
            OMPCopyprivateClause>(Clause))
     return;
-  for (const Stmt *Item : Clause.children())
-    if (const auto *Copied = cast<Expr>(Item); holdsSReg(Copied->getType()))
+  for (const Stmt *Item : Clause.children()) {
+    const auto *Copied = cast<Expr>(Item);
+    if (holdsSReg(Copied->getType()))
       refuseCopy(Copied->getType(), Copied->getExprLoc());
+  }
 }
 
 void sreg::checkInitialiser(const InitListExpr &List,
