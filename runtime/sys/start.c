@@ -12,6 +12,8 @@ int main(int argc, char **argv, char **envp);
 void __libc_init_array(void);
 void __libc_fini_array(void);
 int __register_exitproc(int Kind, void (*Function)(void), void *, void *);
+// It takes more room from _sbrk, but only if something else links that.
+__asm__(".globl _sbrk");
 
 /// Returns how many strings the Size bytes at Text hold, and lists them, with a
 /// null at the end, if List is not null.
