@@ -27,6 +27,7 @@
 #include "Machine/Loosen.h"
 #include "Machine/Rewrite.h"
 #include "r0/AllocationChecker.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/LiveDebugVariables.h"
 #include "llvm/CodeGen/LiveStacks.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
@@ -123,7 +124,8 @@ static Outcome overcome(const MachineModel &M, const Obstacles &Stuck,
   if (M.Attempt == Round::Hopeful)
     return Outcome::Again;
   bool Changed = false;
-  for (unsigned Instr : Stuck.Instrs)
+  for (unsigned Instr :
+       SetVector<unsigned>(Stuck.Instrs.begin(), Stuck.Instrs.end()))
     Changed |= Operands.loosen(*M.Slots.Instrs[Instr]);
   if (Changed)
     return Outcome::Again;

@@ -390,9 +390,7 @@ class _Generator:
             if (each.convention, each.result) == (own.convention, own.result)
             and not each.throws
         ]
-        # LLVM's classes for a tail call's address hold registers that these restore.
-        indirect = 0 if own.convention.startswith("preserve_") else 0.6
-        return control.Return(self.call_to(self.choose.choice(alike), indirect))
+        return control.Return(self.call_to(self.choose.choice(alike), 0.6))
 
     def block(self, scope: _Scope, least: int, most: int) -> Block:
         made: list[Statement] = []

@@ -33,6 +33,7 @@ private:
   void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
   Location fixedSide(const MachineInstr &Copy, bool IsDef) const;
+  void avoidCalleeSaved(Span &S) const;
   void addEdges(const BlockState &B);
   Mask allowed(Slot Begin, Slot End);
   bool forcesNoMove(Slot Begin, Slot End);
@@ -166,6 +167,14 @@ Location SpanBuilder::fixedSide(const MachineInstr &Copy, bool IsDef) const {
   return Registers->colorOf(Reg);
 }
 
+/// The epilogue runs before a tail call reads its address. The class of that
+/// operand allows for this only under the usual conventions.
+void SpanBuilder::avoidCalleeSaved(Span &S) const {
+  Mask Restored = M.Registers.Banks[Registers->BankId].CalleeSaved;
+  if (Mask Safe = S.Allowed & ~Registers->colorsTouching(Restored))
+    S.Allowed = Safe;
+}
+
 void SpanBuilder::addReference(const Reference &Ref) {
   const MachineInstr &MI = *M.Slots.Instrs[Ref.Instr];
   Slot Base = Ref.Instr * SlotsPerInstr;
@@ -179,6 +188,8 @@ void SpanBuilder::addReference(const Reference &Ref) {
   auto Add = [&](Slot Begin, Slot End, bool IsDef) -> Span & {
     Span &S = addSpan(Base + Begin, Base + End);
     S.Allowed &= M.Registers.accepted(*Registers, M.Origins[Id].Reg, MI);
+    if (S.Begin >= Here->Tail && MI.isReturn())
+      avoidCalleeSaved(S);
     S.Kind = Ref.InStackMap ? Role::MapEntry : Role::Operand;
     S.Defines = IsDef && !Ref.InImplicitDef;
     if (Ref.InCopy)

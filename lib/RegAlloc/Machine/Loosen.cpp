@@ -142,7 +142,7 @@ void Loosener::separate(MachineInstr &MI, Register Reg, const Part &Own,
   F.LIS.createAndComputeVirtRegInterval(New);
 }
 
-bool Loosener::loosen(MachineInstr &MI, Register Reg) {
+bool Loosener::loosen(MachineInstr &MI, Register Reg, Ties Policy) {
   SmallVector<MachineOperand *, 4> Named;
   for (MachineOperand &MO : MI.operands())
     if (MO.isReg() && MO.getReg() == Reg)
@@ -166,9 +166,10 @@ bool Loosener::loosen(MachineInstr &MI, Register Reg) {
   for (MachineOperand *MO : Named) {
     unsigned Index =
         MO->isUse() && !MO->isTied() && ReadsWhole ? 0 : MO->getSubReg();
-    bool WithResult = MO->isDef() || Has([&](auto &Other) {
-                        return Other.isTied() && Other.getSubReg() == Index;
-                      });
+    bool WithResult = MO->isDef() || MO->isTied() ||
+                      (Policy == Ties::Share && Has([&](auto &Other) {
+                         return Other.isTied() && Other.getSubReg() == Index;
+                       }));
     Part &Own = Parts[{Index, WithResult}];
     Own.Index = Index;
     Own.Operands.push_back(MO);
@@ -189,6 +190,9 @@ bool Loosener::loosen(MachineInstr &MI, Register Reg) {
     Gains |= Own.Index || F.RCI.getNumAllocatableRegs(Own.Class) >
                               F.RCI.getNumAllocatableRegs(RC);
   }
+  // A plain input that needs a narrower class holds its tied twin back.
+  if (Policy == Ties::Separate && Parts.size() == 2)
+    Gains |= Parts.front().second.Class != Parts.back().second.Class;
   if (!Gains)
     return false;
 
@@ -209,6 +213,60 @@ bool Loosener::loosen(MachineInstr &MI, Register Reg) {
   return true;
 }
 
+/// Whether one value of \p Reg lasts from before \p MI until after it.
+static bool isLiveAcross(const Analyses &F, const MachineInstr &MI,
+                         MCRegister Reg) {
+  SlotIndex Index = F.LIS.getInstructionIndex(MI);
+  return all_of(F.TRI.regunits(Reg), [&](MCRegUnit Unit) {
+    const LiveRange::Segment *S =
+        F.LIS.getRegUnit(Unit).getSegmentContaining(Index);
+    return S && S->end > Index.getDeadSlot();
+  });
+}
+
+/// Keeps \p Reg in a virtual register while \p MI runs.
+static void evacuate(const Analyses &F, MachineInstr &MI, MCRegister Reg) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  const MCInstrDesc &Copy = F.TII.get(TargetOpcode::COPY);
+  // Targets can spill the minimal class, since prologues save by it.
+  Register Saved = F.MRI.createVirtualRegister(
+      F.TRI.getLargestLegalSuperClass(F.TRI.getMinimalPhysRegClass(Reg), F.MF));
+  F.VRM.grow();
+  SlotIndex Out = F.LIS.InsertMachineInstrInMaps(
+      *BuildMI(MBB, MI, DebugLoc(), Copy, Saved).addReg(Reg));
+  SlotIndex Back = F.LIS.InsertMachineInstrInMaps(
+      *BuildMI(MBB, std::next(Iterator(MI)), DebugLoc(), Copy, Reg)
+           .addReg(Saved));
+  F.LIS.createAndComputeVirtRegInterval(Saved);
+  // These cannot be computed again: that would lose the function's arguments.
+  for (MCRegUnit Unit : F.TRI.regunits(Reg)) {
+    LiveRange &Range = F.LIS.getRegUnit(Unit);
+    SlotIndex End = Range.getSegmentContaining(Out)->end;
+    Range.removeSegment(Out.getRegSlot(), End);
+    Range.addSegment(
+        {Back.getRegSlot(), End,
+         Range.getNextValue(Back.getRegSlot(), F.LIS.getVNInfoAllocator())});
+  }
+}
+
+bool Loosener::evacuateFixedRegisters(MachineInstr &MI) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  if (!MI.isInlineAsm() || MI.getOpcode() == TargetOpcode::INLINEASM_BR)
+    return false;
+  Iterator After = std::next(Iterator(MI));
+  bool Changed = false;
+  for (const MachineInstr &Reader : make_range(After, MBB.end()))
+    for (const MachineOperand &MO : Reader.all_uses())
+      if (Register Reg = MO.getReg();
+          Reg.isPhysical() && !MO.isDebug() && F.MRI.isAllocatable(Reg) &&
+          !MI.readsRegister(Reg, &F.TRI) && isLiveAcross(F, MI, Reg) &&
+          F.TRI.getMinimalPhysRegClass(Reg)->isAllocatable()) {
+        evacuate(F, MI, Reg);
+        Changed = true;
+      }
+  return Changed;
+}
+
 bool Loosener::loosen(MachineInstr &MI) {
   if (MI.isBundled() || Farthest.contains(&MI))
     return false;
@@ -216,8 +274,11 @@ bool Loosener::loosen(MachineInstr &MI) {
   for (const MachineOperand &MO : MI.operands())
     if (MO.isReg() && MO.getReg().isVirtual())
       Registers.insert(MO.getReg());
-  bool Changed = false;
-  for (Register Reg : Registers)
-    Changed |= loosen(MI, Reg);
-  return Changed;
+  auto LoosenAll = [&](Ties Policy) {
+    return count_if(Registers,
+                    [&](Register Reg) { return loosen(MI, Reg, Policy); });
+  };
+  // Separating a tie comes last, since it takes one more register.
+  return LoosenAll(Ties::Share) || evacuateFixedRegisters(MI) ||
+         LoosenAll(Ties::Separate);
 }

@@ -14,6 +14,9 @@
 //                                     %c = ADD %a, %b
 //                                     %3.q0 = COPY %c
 //
+// If that is not enough, the same goes for a physical register that the
+// scheduler has left live across the instruction.
+//
 // A copy may be short of room because it is among fixed registers, as the last
 // argument of a call is. So its new copies go as far off as the block allows.
 //
@@ -38,7 +41,12 @@ public:
 private:
   struct Part;
 
-  bool loosen(MachineInstr &MI, Register Reg);
+  /// Whether a value that is both a tied input and a plain one keeps one
+  /// register for the two.
+  enum class Ties { Share, Separate };
+
+  bool loosen(MachineInstr &MI, Register Reg, Ties Policy);
+  bool evacuateFixedRegisters(MachineInstr &MI);
   void separate(MachineInstr &MI, Register Reg, const Part &Own,
                 bool KeepsRest);
 

@@ -119,6 +119,14 @@ std::optional<unsigned> OperandFolder::price(SpanId Id) {
       (!M.Enabled.has(Improvement::Fold) ||
        (M.isFrameless(MI.getParent()) && !V.RematCost)))
     return std::nullopt;
+  // Storing straight from a copy's source would read its undefined parts.
+  Register Reg = M.Origins[S.Value].Reg;
+  if (MI.isCopy() && S.Defines &&
+      (M.MRI.getMaxLaneMaskForVReg(Reg) &
+       ~liveLanes(M.LIS.getInterval(Reg),
+                  M.LIS.getInstructionIndex(MI).getRegSlot()))
+          .any())
+    return std::nullopt;
   if (isPlainCopy(MI, S))
     return V.RematCost ? V.RematCost : weights::MemoryOp;
 
@@ -176,6 +184,16 @@ void OperandFolder::replace(MachineInstr &Old, MachineInstr &New,
   Old.eraseFromParent();
 }
 
+/// Moves the definition of \p Reg at \p Index to the early-clobber slot.
+static void defineEarly(const Analyses &F, MCRegister Reg, SlotIndex Index) {
+  for (MCRegUnit Unit : F.TRI.regunits(Reg))
+    if (LiveRange *Range = F.LIS.getCachedRegUnit(Unit))
+      if (LiveRange::Segment *S =
+              Range->getSegmentContaining(Index.getRegSlot());
+          S && S->start == Index.getRegSlot())
+        S->start = S->valno->def = Index.getRegSlot(/*EC=*/true);
+}
+
 /// The other operands may now be of a narrower class, or be read or written at
 /// another moment. New registers have no interval yet, and are seen to later.
 void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
@@ -184,13 +202,11 @@ void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
     if (!MO.isReg() || !MO.getReg() || MO.getReg() == Folded)
       continue;
     Register Reg = MO.getReg();
-    bool HasMoved = HasHelpers || MO.isEarlyClobber();
-    if (Reg.isPhysical()) {
-      if (HasMoved)
-        M.LIS.removeAllRegUnitsForPhysReg(Reg);
-    } else if (M.LIS.hasInterval(Reg)) {
+    if (Reg.isPhysical() && MO.isEarlyClobber()) {
+      defineEarly(M, Reg, M.LIS.getInstructionIndex(New));
+    } else if (Reg.isVirtual() && M.LIS.hasInterval(Reg)) {
       SpillCode(M).constrain(Reg);
-      if (HasMoved) {
+      if (HasHelpers || MO.isEarlyClobber()) {
         M.LIS.removeInterval(Reg);
         M.LIS.createAndComputeVirtRegInterval(Reg);
       }

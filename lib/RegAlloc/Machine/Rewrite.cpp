@@ -47,8 +47,9 @@ private:
   void mapUndefinedInputs();
   bool mapInPlace(ValueId Id);
   void renameOperands(ValueId Id);
-  LaneBitmask liveLanes(const Move &Next) const;
-  void store(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register From);
+  LaneBitmask movedLanes(const Move &Next) const;
+  void store(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register From,
+             LaneBitmask Live);
   void reload(MachineBasicBlock &MBB, Iterator At, ValueId Id, Register To);
   void emit(const Move &Next);
   void accessMemory(SpanId Id);
@@ -150,26 +151,21 @@ void Rewriter::renameOperands(ValueId Id) {
 }
 
 /// The parts of a value that are live where it moves.
-LaneBitmask Rewriter::liveLanes(const Move &Next) const {
+LaneBitmask Rewriter::movedLanes(const Move &Next) const {
   const LiveInterval &Old = M.LIS.getInterval(M.Origins[Next.Value].Reg);
-  if (!Old.hasSubRanges())
-    return LaneBitmask::getAll();
   const FunctionSlots::Block &B = M.Slots.blockAt(Next.At);
   const MachineInstr *MI = M.Slots.Instrs[Next.At / SlotsPerInstr];
   SlotIndex Index = MI ? M.LIS.getInstructionIndex(*MI)
                     : Next.At < B.Begin + SlotsPerInstr
                         ? M.LIS.getMBBStartIdx(B.MBB)
                         : M.LIS.getMBBEndIdx(B.MBB).getPrevSlot();
-  LaneBitmask Live;
-  for (const LiveInterval::SubRange &Part : Old.subranges())
-    if (Part.liveAt(Index))
-      Live |= Part.LaneMask;
-  return Live;
+  return liveLanes(Old, Index);
 }
 
 void Rewriter::store(MachineBasicBlock &MBB, Iterator At, ValueId Id,
-                     Register From) {
+                     Register From, LaneBitmask Live) {
   MachineInstrSpan Inserted(At, &MBB);
+  Code.defineRest(MBB, At, From, Live);
   if (!Code.access(MBB, At, SpillCode::Access::Store, From, stackSlot(Id)))
     Unspillable = M.MRI.getRegClass(From);
   M.LIS.InsertMachineInstrRangeInMaps(Inserted.begin(), At);
@@ -193,11 +189,12 @@ void Rewriter::emit(const Move &Next) {
   MachineBasicBlock &MBB = *M.Slots.blockAt(Next.At).MBB;
   Iterator At = M.Slots.insertionPoint(Next.At);
   if (Next.To == Memory)
-    return store(MBB, At, Next.Value, piece(Next.Value, Next.From));
+    return store(MBB, At, Next.Value, piece(Next.Value, Next.From),
+                 movedLanes(Next));
   if (Next.From == Memory)
     return reload(MBB, At, Next.Value, piece(Next.Value, Next.To));
   Register From = piece(Next.Value, Next.From), To = piece(Next.Value, Next.To);
-  Code.copy(MBB, At, To, From, liveLanes(Next));
+  Code.copy(MBB, At, To, From, movedLanes(Next));
   M.LIS.InsertMachineInstrInMaps(*std::prev(At));
 }
 
@@ -218,7 +215,9 @@ void Rewriter::accessMemory(SpanId Id) {
   if (MI.readsVirtualRegister(Old))
     reload(*MI.getParent(), MI, S.Value, Temporary);
   if (S.Defines)
-    store(*MI.getParent(), std::next(Iterator(MI)), S.Value, Temporary);
+    store(*MI.getParent(), std::next(Iterator(MI)), S.Value, Temporary,
+          liveLanes(M.LIS.getInterval(Old),
+                    M.LIS.getInstructionIndex(MI).getDeadSlot()));
   MI.substituteRegister(Old, Temporary, 0, M.TRI);
 }
 
@@ -255,9 +254,11 @@ bool Rewriter::mapTheRest() {
     if (M.MRI.reg_nodbg_empty(Reg))
       continue;
     const TargetRegisterClass *RC = M.MRI.getRegClass(Reg);
+    // This also computes the intervals of the registers that spill code added.
+    bool IsLive = !M.LIS.getInterval(Reg).empty();
     if (M.VRM.hasPhys(Reg))
       Complete &= RC->contains(M.VRM.getPhys(Reg));
-    else if (M.LIS.getInterval(Reg).empty())
+    else if (!IsLive)
       M.VRM.assignVirt2Phys(Reg, M.RCI.getOrder(RC).empty()
                                      ? RC->getRegister(0)
                                      : MCRegister(M.RCI.getOrder(RC).front()));

@@ -5,19 +5,48 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/SpillCode.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/VirtRegMap.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
 
+LaneBitmask coloring::liveLanes(const LiveInterval &Value, SlotIndex Index) {
+  if (!Value.hasSubRanges())
+    return LaneBitmask::getAll();
+  LaneBitmask Live;
+  for (const LiveInterval::SubRange &Part : Value.subranges())
+    if (Part.liveAt(Index))
+      Live |= Part.LaneMask;
+  return Live;
+}
+
+/// Sub-register indices for \p Lanes. None if that is all of \p Reg, or
+/// nothing.
+SmallVector<unsigned> SpillCode::partsCovering(Register Reg,
+                                               LaneBitmask Lanes) const {
+  LaneBitmask Whole = F.MRI.getMaxLaneMaskForVReg(Reg);
+  SmallVector<unsigned> Parts;
+  if ((Whole & ~Lanes).none() || (Whole & Lanes).none() ||
+      !F.TRI.getCoveringSubRegIndexes(F.MRI, F.MRI.getRegClass(Reg),
+                                      Whole & Lanes, Parts))
+    return {};
+  return Parts;
+}
+
+void SpillCode::defineRest(MachineBasicBlock &MBB, Iterator At, Register Reg,
+                           LaneBitmask Live) {
+  for (unsigned Part : partsCovering(Reg, ~Live))
+    BuildMI(MBB, At, DebugLoc(), F.TII.get(TargetOpcode::IMPLICIT_DEF))
+        .addDef(Reg, 0, Part);
+}
+
 void SpillCode::copy(MachineBasicBlock &MBB, Iterator At, Register To,
                      Register From, LaneBitmask Live) {
   const MCInstrDesc &Copy = F.TII.get(TargetOpcode::COPY);
-  LaneBitmask Whole = F.MRI.getMaxLaneMaskForVReg(From);
-  SmallVector<unsigned> Parts;
-  if ((Whole & ~Live).none() || (Whole & Live).none() ||
-      !F.TRI.getCoveringSubRegIndexes(F.MRI, F.MRI.getRegClass(From),
-                                      Whole & Live, Parts)) {
+  SmallVector<unsigned> Parts = partsCovering(From, Live);
+  if (Parts.empty()) {
     BuildMI(MBB, At, DebugLoc(), Copy, To).addReg(From);
     return;
   }
@@ -45,23 +74,24 @@ void SpillCode::rematerialize(MachineBasicBlock &MBB, Iterator At, Register To,
 
 bool SpillCode::askTarget(MachineBasicBlock &MBB, Iterator At, Access Kind,
                           Register Reg, const TargetRegisterClass *RC,
-                          int StackSlot) {
+                          int StackSlot, bool MayClobberDead) {
   MachineInstrSpan Inserted(At, &MBB);
   if (Kind == Access::Store)
     F.TII.storeRegToStackSlot(MBB, At, Reg, /*isKill=*/false, StackSlot, RC,
                               &F.TRI, Register());
   else
     F.TII.loadRegFromStackSlot(MBB, At, Reg, StackSlot, RC, &F.TRI, Register());
-  auto IsNeeded = [&](const MachineOperand &MO) {
+  auto IsHarmed = [&](const MachineOperand &MO) {
     Register Written = MO.getReg();
     return Written.isPhysical() && !F.TRI.regsOverlap(Written, Reg) &&
            !F.MRI.isReserved(Written) &&
-           MBB.computeRegisterLiveness(&F.TRI, Written, At, MBB.size()) ==
-               MachineBasicBlock::LQR_Live;
+           (!MayClobberDead ||
+            MBB.computeRegisterLiveness(&F.TRI, Written, At, MBB.size()) ==
+                MachineBasicBlock::LQR_Live);
   };
   if (Inserted.begin() != At &&
       std::none_of(Inserted.begin(), At, [&](const MachineInstr &MI) {
-        return MI.isPHI() || any_of(MI.all_defs(), IsNeeded);
+        return MI.isPHI() || any_of(MI.all_defs(), IsHarmed);
       }))
     return true;
   MBB.erase(Inserted.begin(), At);
@@ -79,10 +109,61 @@ static bool areRelated(const TargetRegisterInfo &TRI,
          });
 }
 
+/// A class whose registers each enclose one of \p RC and overlap no other, and
+/// the index of the part.
+static std::pair<const TargetRegisterClass *, unsigned>
+findEnclosing(const TargetRegisterInfo &TRI, const TargetRegisterClass *RC) {
+  for (const TargetRegisterClass *Outer : TRI.regclasses())
+    for (unsigned Index = 1; Index != TRI.getNumSubRegIndices(); ++Index)
+      if (Outer->isAllocatable() && all_of(*RC, [&](MCPhysReg Reg) {
+            MCRegister Whole = TRI.getMatchingSuperReg(Reg, Index, Outer);
+            return Whole && equal(TRI.regunits(Whole), TRI.regunits(Reg));
+          }))
+        return {TRI.getMatchingSuperRegClass(Outer, RC, Index), Index};
+  return {};
+}
+
+/// M68k's code for a byte overwrites the flags, and that for a word does not.
+bool SpillCode::accessEnclosing(MachineBasicBlock &MBB, Iterator At,
+                                Access Kind, Register Reg,
+                                const TargetRegisterClass *RC, int StackSlot) {
+  auto [Outer, Index] = findEnclosing(F.TRI, RC);
+  if (!Outer)
+    return false;
+  MachineFrameInfo &Frame = F.MF.getFrameInfo();
+  Frame.setObjectSize(StackSlot, F.TRI.getSpillSize(*Outer));
+  Frame.setObjectAlignment(StackSlot, F.TRI.getSpillAlign(*Outer));
+  if (Reg.isPhysical())
+    return askTarget(MBB, At, Kind,
+                     F.TRI.getMatchingSuperReg(Reg, Index, Outer), Outer,
+                     StackSlot);
+  Register Whole = F.MRI.createVirtualRegister(Outer);
+  MachineInstrSpan Inserted(At, &MBB);
+  if (!askTarget(MBB, At, Kind, Whole, Outer, StackSlot))
+    return false;
+  F.VRM.grow();
+  if (F.VRM.hasPhys(Reg))
+    F.VRM.assignVirt2Phys(
+        Whole, F.TRI.getMatchingSuperReg(F.VRM.getPhys(Reg), Index, Outer));
+  const MCInstrDesc &Copy = F.TII.get(TargetOpcode::COPY);
+  if (Kind == Access::Store)
+    BuildMI(MBB, Inserted.begin(), DebugLoc(), Copy)
+        .addDef(Whole, RegState::Undef, Index)
+        .addReg(Reg);
+  else
+    BuildMI(MBB, At, DebugLoc(), Copy, Reg).addReg(Whole, 0, Index);
+  return true;
+}
+
 bool SpillCode::accessDirectly(MachineBasicBlock &MBB, Iterator At, Access Kind,
                                Register Reg, const TargetRegisterClass *RC,
                                int StackSlot) {
-  return askTarget(MBB, At, Kind, Reg, RC, StackSlot) ||
+  // Which of the first two serves depends on the class alone, so a slot is read
+  // as it was written.
+  return askTarget(MBB, At, Kind, Reg, RC, StackSlot,
+                   /*MayClobberDead=*/false) ||
+         accessEnclosing(MBB, At, Kind, Reg, RC, StackSlot) ||
+         askTarget(MBB, At, Kind, Reg, RC, StackSlot) ||
          any_of(F.TRI.regclasses(), [&](const TargetRegisterClass *Wider) {
            return Wider->hasSubClass(RC) && areRelated(F.TRI, RC, Wider) &&
                   askTarget(MBB, At, Kind, Reg, Wider, StackSlot);

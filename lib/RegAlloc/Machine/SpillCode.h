@@ -19,6 +19,9 @@
 
 namespace llvm::coloring {
 
+/// The lanes of a virtual register that are live at \p Index.
+LaneBitmask liveLanes(const LiveInterval &Value, SlotIndex Index);
+
 class SpillCode {
 public:
   using Iterator = MachineBasicBlock::iterator;
@@ -31,11 +34,16 @@ public:
   void copy(MachineBasicBlock &MBB, Iterator At, Register To, Register From,
             LaneBitmask Live);
 
+  /// Makes the lanes of \p Reg that are not \p Live hold something, so that
+  /// code which stores it part by part reads nothing undefined.
+  void defineRest(MachineBasicBlock &MBB, Iterator At, Register Reg,
+                  LaneBitmask Live);
+
   void rematerialize(MachineBasicBlock &MBB, Iterator At, Register To,
                      const MachineInstr &Original, const DebugLoc &Loc);
 
-  /// Stores or reloads \p Reg, of class \p RC, as one of that class or of one
-  /// that includes it. Returns false, adding nothing, if the target cannot.
+  /// Stores or reloads \p Reg, of class \p RC, with no other register's help.
+  /// Returns false, adding nothing, if the target cannot.
   bool accessDirectly(MachineBasicBlock &MBB, Iterator At, Access Kind,
                       Register Reg, const TargetRegisterClass *RC,
                       int StackSlot);
@@ -49,8 +57,13 @@ public:
   void constrain(Register Reg);
 
 private:
+  SmallVector<unsigned> partsCovering(Register Reg, LaneBitmask Lanes) const;
+  bool accessEnclosing(MachineBasicBlock &MBB, Iterator At, Access Kind,
+                       Register Reg, const TargetRegisterClass *RC,
+                       int StackSlot);
   bool askTarget(MachineBasicBlock &MBB, Iterator At, Access Kind, Register Reg,
-                 const TargetRegisterClass *RC, int StackSlot);
+                 const TargetRegisterClass *RC, int StackSlot,
+                 bool MayClobberDead = true);
 
   const Analyses &F;
 };
