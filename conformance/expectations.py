@@ -6,6 +6,9 @@ the tests' names:
 
     "'sys/mman.h' file not found"  R0 has no mmap
         torture/*/loop-2f torture/*/loop-2g
+
+A line that gives a pattern and a reason, with no message, matches any failure. That
+form is for users' own lists, and ours do not use it.
 """
 
 import re
@@ -16,6 +19,7 @@ from pathlib import Path
 from utils.harness.process import HarnessError
 
 _HEADING = re.compile(r'"(.*?\S.*?)"\s+(\S.*)')
+_WITHOUT_MESSAGE = re.compile(r'([^\s"]+)\s+(\S.*)')
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class ExpectationList:
                 continue
             if heading := _HEADING.fullmatch(line.rstrip()):
                 self._entries.append(Expectation(heading[1], heading[2]))
+            elif loose := _WITHOUT_MESSAGE.fullmatch(line.rstrip()):
+                self._entries.append(Expectation("", loose[2], [loose[1]]))
             elif line[0].isspace() and self._entries:
                 self._entries[-1].patterns.extend(line.split())
             else:

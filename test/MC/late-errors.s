@@ -15,7 +15,7 @@ sreq (r1), r2, r3, r4, 2 * N # CHECK: :[[#@LINE]]:1: error: immediate 64 is out 
 lui r1, %hi(1 << N)    # CHECK: :[[#@LINE]]:1: error: value 4294967296 does not fit
 mov r1, late           # CHECK: :[[#@LINE]]:1: error: a register's new name must be set before
 .asciz "r0"
-ret                    # CHECK: :[[#@LINE]]:1: error: the instruction is not aligned
+ret                    # CHECK: :[[#@LINE]]:1: warning: the instruction is not aligned
 .balign 4
 ret
 

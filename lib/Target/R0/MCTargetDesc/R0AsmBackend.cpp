@@ -110,8 +110,8 @@ static uint64_t encodeFixup(const MCFixup &Fixup, unsigned Bits, int64_t Value,
     return EncodeField(R0::OPERAND_LABEL26, "jump offset");
   case R0::fixup_r0_aligned:
     if (Value % R0::InstructionSize)
-      Ctx.reportError(Fixup.getLoc(), "the instruction is not aligned: put "
-                                      ".balign 4 after the data before it");
+      Ctx.reportWarning(Fixup.getLoc(), "the instruction is not aligned: put "
+                                        ".balign 4 after the data before it");
     return 0;
   default:
     return CheckWidth(Bits);

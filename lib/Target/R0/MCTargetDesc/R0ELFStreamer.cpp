@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // The machine fetches only aligned words. So a section of code is aligned to
-// four bytes, and an instruction at any other offset in it is an error.
+// four bytes, and an instruction at any other offset in it gets a warning.
 //
 //===----------------------------------------------------------------------===//
 
