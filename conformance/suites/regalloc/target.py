@@ -103,4 +103,6 @@ class Target:
     exceptions: Literal["pads", "funclets", None] = "pads"
     themes: tuple[Theme, ...] = THEMES
     order: ByteOrder = "little"
+    # A late pass of LLVM's that fails the verifier under any allocator.
+    stop_before: str = ""
     runtime: Runtime | None = None  # None if its functions are only compiled

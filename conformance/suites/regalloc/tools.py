@@ -46,6 +46,8 @@ class Tools:
     def command(self, module: Path, *flags: str) -> Command:
         """It writes the object beside the module."""
         output = module.with_suffix(".o")
+        if self.target.stop_before:
+            flags = (*flags, f"-stop-before={self.target.stop_before}")
         return [*self.llc(), *flags, "-filetype=obj", module, "-o", output]
 
     @functools.cache

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Loosen.h"
+#include "Machine/SpillCode.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -205,11 +206,7 @@ bool Loosener::loosen(MachineInstr &MI, Register Reg, Ties Policy) {
     separate(MI, Reg, Own, /*KeepsRest=*/WritesLeft || !StartsAfresh);
   }
   F.MRI.clearKillFlags(Reg);
-  F.LIS.removeInterval(Reg);
-  SmallVector<LiveInterval *> Components;
-  F.LIS.splitSeparateComponents(F.LIS.createAndComputeVirtRegInterval(Reg),
-                                Components);
-  F.VRM.grow();
+  recomputeInterval(F, Reg);
   return true;
 }
 

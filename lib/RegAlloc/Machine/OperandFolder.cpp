@@ -206,10 +206,8 @@ void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
       defineEarly(M, Reg, M.LIS.getInstructionIndex(New));
     } else if (Reg.isVirtual() && M.LIS.hasInterval(Reg)) {
       SpillCode(M).constrain(Reg);
-      if (HasHelpers || MO.isEarlyClobber()) {
-        M.LIS.removeInterval(Reg);
-        M.LIS.createAndComputeVirtRegInterval(Reg);
-      }
+      if (HasHelpers || MO.isEarlyClobber())
+        recomputeInterval(M, Reg);
     }
   }
 }

@@ -224,21 +224,9 @@ void Rewriter::accessMemory(SpanId Id) {
 /// Gives the value's new registers their live intervals and debug information.
 void Rewriter::finish(ValueId Id) {
   SmallVector<Register> All;
-  for (Register Reg : Pieces[Id]) {
-    if (M.MRI.reg_nodbg_empty(Reg))
-      continue;
-    All.push_back(Reg);
-    SmallVector<LiveInterval *> Components;
-    M.LIS.splitSeparateComponents(M.LIS.createAndComputeVirtRegInterval(Reg),
-                                  Components);
-    M.VRM.grow();
-    for (const LiveInterval *Component : Components) {
-      All.push_back(Component->reg());
-      M.VRM.setIsSplitFromReg(All.back(), M.VRM.getOriginal(Reg));
-      if (M.VRM.hasPhys(Reg))
-        M.VRM.assignVirt2Phys(All.back(), M.VRM.getPhys(Reg));
-    }
-  }
+  for (Register Reg : Pieces[Id])
+    if (!M.MRI.reg_nodbg_empty(Reg))
+      All.append(recomputeInterval(M, Reg));
   for (Register Reg : All)
     Code.constrain(Reg);
   M.DebugVariables.splitRegister(M.Origins[Id].Reg, All, M.LIS);

@@ -150,8 +150,8 @@ bool SpillCode::accessEnclosing(MachineBasicBlock &MBB, Iterator At,
     BuildMI(MBB, Inserted.begin(), DebugLoc(), Copy)
         .addDef(Whole, RegState::Undef, Index)
         .addReg(Reg);
-  else
-    BuildMI(MBB, At, DebugLoc(), Copy, Reg).addReg(Whole, 0, Index);
+  // After a store too, so that the two are never live in one register at once.
+  BuildMI(MBB, At, DebugLoc(), Copy, Reg).addReg(Whole, 0, Index);
   return true;
 }
 
@@ -201,4 +201,22 @@ void SpillCode::constrain(Register Reg) {
         Narrower && Narrower->isAllocatable())
       RC = Narrower;
   F.MRI.setRegClass(Reg, RC);
+}
+
+SmallVector<Register, 2> coloring::recomputeInterval(const Analyses &F,
+                                                     Register Reg) {
+  if (F.LIS.hasInterval(Reg))
+    F.LIS.removeInterval(Reg);
+  SmallVector<LiveInterval *> Components;
+  F.LIS.splitSeparateComponents(F.LIS.createAndComputeVirtRegInterval(Reg),
+                                Components);
+  F.VRM.grow();
+  SmallVector<Register, 2> All{Reg};
+  for (const LiveInterval *Component : Components) {
+    All.push_back(Component->reg());
+    F.VRM.setIsSplitFromReg(All.back(), F.VRM.getOriginal(Reg));
+    if (F.VRM.hasPhys(Reg))
+      F.VRM.assignVirt2Phys(All.back(), F.VRM.getPhys(Reg));
+  }
+  return All;
 }

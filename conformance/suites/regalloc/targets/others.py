@@ -255,6 +255,8 @@ M68K = Target(
         OperandClass(I32, "r", _M68K_D),
     ),
     clobbers=(Clobbers(_M68K_D), Clobbers(_M68K_A)),
+    # It joins neighbouring reloads, and forgets which registers they write.
+    stop_before="m68k-collapse-movem",
     asm_goto_size=0,
     conventions=("ccc",),
     exceptions=None,
