@@ -44,20 +44,27 @@ TRIPLES = {
     "Xtensa": "xtensa",
 }
 
-_LLC_LINE = re.compile(r"RUN:(.*?)\bllc\s([^|\n]*)")
+_LLC_LINE = re.compile(r"RUN:(.*?)\bllc\s((?:(?!&&)[^|;\n])*)")
 _EXPECTS_FAILURE = re.compile(r"\bnot\b")
-# Many RISC-V tests choose the width of a register with sed.
-_SUBSTITUTION = re.compile(r"s/(\w+)/(\w+)/g")
+# Many tests choose a type or a convention with sed.
+_SUBSTITUTION = re.compile(r"\bs/(\w+)/([^/\\]*)/")
 _REDIRECTION = re.compile(r"\d?>&?\s*\S+|<|%s|\s-o[\s=]*\S+")
 # These choose the allocator or the passes, or need more than llc's release build.
 _DROPPED = re.compile(
     r"%|^--?(regalloc=|optimize-regalloc|verify-machineinstrs|(start|stop)-|run-pass"
-    r"|debug$|debug-only|debug-pass|stats|print-|filetype)"
+    r"|debug$|debug-only|debug-pass|stats|print-|filetype"
+    r"|stress-|misched=shuffle|misched-cutoff)"
+)
+# Those of them whose value may be the next word.
+_BEFORE_VALUE = re.compile(
+    r"(-(?:(?:start|stop|print)-(?:before|after)|run-pass|debug-only|filetype))\s+"
 )
 # The first complaint, or else the pass that crashed or that the verifier blames.
 _SYMPTOM = re.compile(
     r"(?:error|ERROR): .*|# (?:After|Before) .*|Running pass '(?!Function Pass).*"
 )
+# Addresses differ between runs, and only colouring says where it ran out of registers.
+_INCIDENTAL = re.compile(r"0x\w+|\S+ in function .*\): ")
 _AMX_REFUSAL = "AMX tiles are configured only"
 
 
@@ -72,7 +79,7 @@ def _prepare(test: Path, triple: str) -> tuple[bytes, list[str]]:
     for old, new in _SUBSTITUTION.findall(before):
         text = text.replace(old, new)
     words = _REDIRECTION.sub(" ", words)
-    words = re.sub(r"(-(?:(?:start|stop)-\w+|run-pass|debug-only))\s+", r"\1=", words)
+    words = _BEFORE_VALUE.sub(r"\1=", words)
     flags = [word for word in shlex.split(words) if not _DROPPED.search(word)]
     if "-mtriple" not in words and "target triple" not in text:
         flags.append(f"-mtriple={triple}")
@@ -81,7 +88,7 @@ def _prepare(test: Path, triple: str) -> tuple[bytes, list[str]]:
 
 def _symptom(failure: HarnessError) -> str:
     found = _SYMPTOM.search(str(failure))
-    return re.sub(r"0x\w+", "", found[0]) if found else ""
+    return _INCIDENTAL.sub("", found[0]) if found else ""
 
 
 def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> None:
@@ -107,7 +114,7 @@ def _compile(toolchain: Toolchain, test: Path, triple: str, folder: Path) -> Non
         basic = failure_of("-regalloc=basic", *options)
         if not basic or _symptom(basic) != _symptom(ours):
             raise ours
-        return ours
+        return type(ours)(f"as under Basic: {_symptom(ours)}\n{ours}")
 
     if failure := shared_failure("-verify-machineinstrs"):
         # The verifier stops at the first function that it dislikes.
