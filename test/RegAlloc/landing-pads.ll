@@ -29,5 +29,18 @@ done:
   ret void
 }
 
+; Nor does it restore what this function's own caller expects to be kept.
+; CHECK-LABEL: promises_more:
+; CHECK:       pushq %rsi
+; CHECK:       callq boom
+define win64cc void @promises_more() personality ptr @__gxx_personality_v0 {
+  invoke win64cc void @boom() to label %done unwind label %handler
+handler:
+  landingpad {ptr, i32} cleanup
+  br label %done
+done:
+  ret void
+}
+
 declare void @boom()
 declare i32 @__gxx_personality_v0(...)

@@ -29,6 +29,9 @@ void FixedRegisters::addUnwinderClobbers() {
       continue;
     const uint32_t *RegMask =
         Jumps ? nullptr : M.TRI.getCallPreservedMask(M.MF, CallingConv::C);
+    // The prologue has to save what this function promises to preserve, too.
+    if (RegMask)
+      M.MRI.addPhysRegsUsedFromRegMask(RegMask);
     if (RegMask || Jumps)
       Clobbers.push_back({M.Slots.block(&MBB).Begin, RegMask, 0});
   }
