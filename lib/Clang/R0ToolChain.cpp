@@ -216,6 +216,8 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
            "R0 does not support exceptions; remove '-fexceptions' and "
            "'-fcxx-exceptions'");
   refuseProfiling(getDriver(), Args);
+  // Or clang would go on to blame the default that omits the frame pointer.
+  Translated->eraseArg(OPT_pg);
 
   // Build systems ask for position independence by habit. Linking is static,
   // so it would buy nothing. They also pass -mcpu to every job.
