@@ -45,6 +45,7 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/RegisterBanks.cpp
   Machine/Rewrite.cpp
   Machine/SpillCode.cpp
+  Machine/TailCalls.cpp
   Machine/Values.cpp
   RegAllocColoring.cpp)
 target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)

@@ -183,6 +183,7 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree(),
       getAnalysis<MachineLoopInfoWrapperPass>().getLI()};
 
+  pinTailCalls(Function);
   // One round is enough, unless a target's spill code needs registers itself or
   // an instruction has no solution as it stands.
   Loosener Operands(Function);

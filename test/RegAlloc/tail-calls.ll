@@ -4,7 +4,8 @@
 
 ; CHECK-LABEL: forward:
 ; CHECK:       jmpq *%r11
-define preserve_mostcc void @forward(ptr %next) {
-  tail call preserve_mostcc void %next()
+define preserve_mostcc void @forward() {
+  %next = call ptr asm sideeffect "", "=r,~{rax},~{r11}"()
+  musttail call preserve_mostcc void %next()
   ret void
 }

@@ -317,10 +317,12 @@ class _Generator:
         statement = assembly.Assembly(target, operands, clobbers, self.region(size))
         written = [operand.of.kind for operand in operands if operand.writes]
         widest = max((kind.size for kind in written if kind.is_integer), default=1)
-        if widest <= target.asm_goto_size and not scope.in_funclet and self.odd(0.1):
-            # At the label, LLVM may copy a fixed output only after a call has lost it.
-            fixed = any(each.writes and "{" in each.constraint for each in operands)
-            statement.label = self.block(scope.inner(), 0, 0 if fixed else 2)
+        # LLVM copies a fixed output out of its register too late for the label, or
+        # takes the copy on the other edge for it, before any allocator runs.
+        fixed = any(each.writes and "{" in each.constraint for each in operands)
+        may_jump = widest <= target.asm_goto_size and not (scope.in_funclet or fixed)
+        if may_jump and self.odd(0.1):
+            statement.label = self.block(scope.inner(), 0, 2)
             statement.jumps = bool(target.jump) and self.chance(0.6)
         return Block([*narrowings, statement])
 

@@ -16,6 +16,7 @@ from utils.harness import cache
 from utils.harness.process import LLVM_MAJOR, Command, install_packages, run
 
 PLUGIN_VARIABLE = "R0_COLORING_PLUGIN"
+UNALLOCATED = "-stop-before=regalloc-coloring"
 # A module runs for a few milliseconds, unless it is miscompiled.
 RUN_TIMEOUT = 60
 
@@ -46,7 +47,7 @@ class Tools:
     def command(self, module: Path, *flags: str) -> Command:
         """It writes the object beside the module."""
         output = module.with_suffix(".o")
-        if self.target.stop_before:
+        if self.target.stop_before and UNALLOCATED not in flags:
             flags = (*flags, f"-stop-before={self.target.stop_before}")
         return [*self.llc(), *flags, "-filetype=obj", module, "-o", output]
 

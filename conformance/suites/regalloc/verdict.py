@@ -13,7 +13,7 @@ from pathlib import Path
 from conformance.case import Failure
 from conformance.suites.regalloc import modules
 from conformance.suites.regalloc.generator import Function
-from conformance.suites.regalloc.tools import Tools
+from conformance.suites.regalloc.tools import UNALLOCATED, Tools
 from conformance.toolchain import COLORING
 from utils.harness.process import Crash, HarnessError, run
 
@@ -57,6 +57,8 @@ def _excuse(tools: Tools, module: Path) -> str:
     error = _compile(tools, module, COLORING, CHECKER)
     if error and not _allocate(tools, module, COLORING):
         raise error
+    if not error and _compile(tools, module, COLORING, VERIFIER, UNALLOCATED):
+        return "unverified"
     refusals = []
     for reference in REFERENCES:
         refusal = _allocate(tools, module, reference)

@@ -33,7 +33,6 @@ private:
   void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
   Location fixedSide(const MachineInstr &Copy, bool IsDef) const;
-  void avoidCalleeSaved(Span &S) const;
   void addEdges(const BlockState &B);
   Mask allowed(Slot Begin, Slot End);
   bool forcesNoMove(Slot Begin, Slot End);
@@ -66,6 +65,9 @@ private:
   SpanId Open = NoSpan;
   /// Links after this slot are fixed.
   Slot Tail = 0;
+  /// Fixed registers that hold a copy of the value, and the slot up to which
+  /// they do. The value may be in one of them as well.
+  SmallVector<std::pair<Location, Slot>, 2> FixedCopies;
 };
 
 } // namespace
@@ -139,6 +141,9 @@ Span &SpanBuilder::addSpan(Slot Begin, Slot End) {
   S.Begin = Begin;
   S.End = End;
   S.Allowed = allowed(Begin, End);
+  for (auto [Color, Until] : FixedCopies)
+    if (End <= Until)
+      S.Allowed |= bit(Color);
   S.Weight = Blocks.weight(*Here);
   S.Value = Id;
   return S;
@@ -167,14 +172,6 @@ Location SpanBuilder::fixedSide(const MachineInstr &Copy, bool IsDef) const {
   return Registers->colorOf(Reg);
 }
 
-/// The epilogue runs before a tail call reads its address. The class of that
-/// operand allows for this only under the usual conventions.
-void SpanBuilder::avoidCalleeSaved(Span &S) const {
-  Mask Restored = M.Registers.Banks[Registers->BankId].CalleeSaved;
-  if (Mask Safe = S.Allowed & ~Registers->colorsTouching(Restored))
-    S.Allowed = Safe;
-}
-
 void SpanBuilder::addReference(const Reference &Ref) {
   const MachineInstr &MI = *M.Slots.Instrs[Ref.Instr];
   Slot Base = Ref.Instr * SlotsPerInstr;
@@ -188,8 +185,6 @@ void SpanBuilder::addReference(const Reference &Ref) {
   auto Add = [&](Slot Begin, Slot End, bool IsDef) -> Span & {
     Span &S = addSpan(Base + Begin, Base + End);
     S.Allowed &= M.Registers.accepted(*Registers, M.Origins[Id].Reg, MI);
-    if (S.Begin >= Here->Tail && MI.isReturn())
-      avoidCalleeSaved(S);
     S.Kind = Ref.InStackMap ? Role::MapEntry : Role::Operand;
     S.Defines = IsDef && !Ref.InImplicitDef;
     if (Ref.InCopy)
@@ -205,11 +200,16 @@ void SpanBuilder::addReference(const Reference &Ref) {
       Use.Allowed &=
           Fixed.allowed(*Registers, Use.Begin, Use.End) | bit(Use.Hint);
     }
+    if (M.Attempt == Round::Careful && isColor(Use.Hint) &&
+        MI.getNumOperands() == 2)
+      FixedCopies.emplace_back(
+          Use.Hint, Fixed.endOfCopy(MI, Registers->Registers[Use.Hint]));
     if (Ref.Writes)
       Open = NoSpan;
   }
   if (!Ref.Writes)
     return;
+  FixedCopies.clear();
   Span &Def = Add(Ref.WritesEarly ? UseSlot : DefSlot, SlotsPerInstr, true);
   if (Ref.Reads && Ref.WritesEarly)
     Def.Defines = true;
@@ -253,6 +253,7 @@ void SpanBuilder::addEntry(ArrayRef<Reference> InBlock) {
 void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
   Here = &B;
   Open = NoSpan;
+  FixedCopies.clear();
   if (std::exchange(B.KnownFor, Registers) != Registers) {
     B.Allowed = Fixed.allowed(*Registers, B.Begin, B.End);
     B.Pressure = M.Pressure[Registers->BankId][B.MBB->getNumber()];

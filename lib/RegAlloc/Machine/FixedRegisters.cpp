@@ -99,6 +99,28 @@ Mask FixedRegisters::allowed(const ClassPalette &Registers, Slot Begin,
   return Colors;
 }
 
+Slot FixedRegisters::endOfCopy(const MachineInstr &Copy,
+                               MCRegister Whole) const {
+  SlotIndex Start = M.LIS.getInstructionIndex(Copy).getRegSlot();
+  SlotIndex End = M.LIS.getMBBEndIdx(Copy.getParent());
+  bool EndsAtWrite = false;
+  for (MCRegUnit Unit : M.TRI.regunits(Whole)) {
+    const LiveRange &Range = M.LIS.getRegUnit(Unit);
+    auto Next = Range.find(Start);
+    if (Next != Range.end() && Next->start == Start)
+      ++Next;
+    if (Next != Range.end() && Next->start < End) {
+      End = std::max(Next->start, Start);
+      EndsAtWrite = true;
+    }
+  }
+  Slot Limit = EndsAtWrite ? M.Slots.range(End, End).first
+                           : M.Slots.block(Copy.getParent()).End;
+  unsigned NextCall = ClobbersBefore[M.Slots.range(Start, Start).first];
+  return NextCall == Clobbers.size() ? Limit
+                                     : std::min(Limit, Clobbers[NextCall].At);
+}
+
 Bank FixedRegisters::describe(unsigned BankId) {
   const RegisterBanks::BankLanes &Lanes = M.Registers.Banks[BankId];
   Bank Result;

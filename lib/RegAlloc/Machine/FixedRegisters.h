@@ -23,6 +23,10 @@ public:
   /// The colours that nothing claims or clobbers in the slots [Begin, End).
   Mask allowed(const ClassPalette &Registers, Slot Begin, Slot End);
 
+  /// \p Copy writes a fixed register, which is all or part of \p Whole. Returns
+  /// the slot up to which \p Whole has to hold nothing but that.
+  Slot endOfCopy(const MachineInstr &Copy, MCRegister Whole) const;
+
   Bank describe(unsigned BankId);
 
 private:

@@ -104,6 +104,10 @@ struct MachineModel : Analyses {
   Problem P;
 };
 
+/// Keeps each tail call's address out of the registers that the epilogue
+/// restores.
+void pinTailCalls(const Analyses &Function);
+
 /// Fills in the problem's sites.
 void weighBlocks(MachineModel &M);
 

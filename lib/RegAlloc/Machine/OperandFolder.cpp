@@ -153,6 +153,7 @@ MachineInstr *OperandFolder::foldCopy(MachineInstr &MI, const Span &S,
   const TargetRegisterClass *RC =
       Other.isVirtual() ? M.MRI.getRegClass(Other) : M.palette(S.Value).Class;
   SpillCode Code(M);
+  MachineInstrSpan Inserted(At, &MBB);
   if (const MachineInstr *Remat = M.Origins[S.Value].Remat)
     Code.rematerialize(MBB, At, Other, *Remat, MI.getDebugLoc());
   else if (!Code.accessDirectly(MBB, At,
@@ -160,7 +161,10 @@ MachineInstr *OperandFolder::foldCopy(MachineInstr &MI, const Span &S,
                                           : SpillCode::Access::Reload,
                                 Other, RC, StackSlot))
     return nullptr;
-  return &*std::prev(At);
+  // The access takes the copy's index, at which the stack slot is live.
+  while (--At != Inserted.begin() && !At->mayLoadOrStore())
+    ;
+  return &*At;
 }
 
 void OperandFolder::replace(MachineInstr &Old, MachineInstr &New,

@@ -114,6 +114,14 @@ std::optional<Fault> Constraints::checkNew(const MachineInstr &MI) const {
       return Fault{Fault::ReservedRegister, MO.getReg()};
     if (!MRI.isReserved(Reg) && !isInClass(MO))
       return Fault{Fault::WrongClass, Reg};
+    // Until it is rewritten, a virtual register's whole class has to suit.
+    if (isVirtual(MO) && !MO.getSubReg())
+      if (const TargetRegisterClass *Needed = MI.getRegClassConstraint(
+              MO.getOperandNo(), MI.getMF()->getSubtarget().getInstrInfo(),
+              &TRI);
+          Needed && Needed->isAllocatable() &&
+          !Needed->hasSubClassEq(MRI.getRegClass(MO.getReg())))
+        return Fault{Fault::WrongClass, MO.getReg()};
   }
   OperandMatch Itself{to_vector<8>(make_pointer_range(MI.operands())), {}};
   for (const MachineOperand &Def : writesOf(MI))
