@@ -19,7 +19,7 @@ def _improvements() -> list[str]:
     values = re.search(rf"{_FLAG}\b.*\n((?: +=.*\n)+)", usage)
     if not values:
         raise HarnessError(f"{COLORING_PLUGIN} has no {_FLAG} flag")
-    names = re.findall(r"^ +=(\S+)", values[1], re.M)
+    names = re.findall(r"^ +=(\S+) +- +(?!No effect)\S", values[1], re.M)
     return sorted(names, key=lambda name: name == "all")
 
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// -regalloc=coloring: a graph-colouring register allocator for any target. It
+// -regalloc=coloring: a graph-colouring register allocator for CPU targets. It
 // minimises one cost, the instructions and memory accesses that allocation
 // adds, weighted by how often they run.
 //
