@@ -258,23 +258,18 @@ void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
     B.Allowed = Fixed.allowed(*Registers, B.Begin, B.End);
     B.Pressure = M.Pressure[Registers->BankId][B.MBB->getNumber()];
   }
-  // A value that an exception carries off has to stay put from the call on,
-  // unless it is read after the call: then it reaches the handler in memory.
-  bool ReadLater = false;
+  // A value that an exception or an `asm goto` carries off has to stay put from
+  // there on. If the rest of the block needs it, it leaves in memory instead,
+  // which is open to all but a result of the instruction that leaves.
+  bool LeavesInMemory = false;
   Tail = B.Tail;
   if (B.EarlyExit == Id) {
-    ArrayRef<Reference> Later = InBlock.drop_while([&](const Reference &Ref) {
-      return Ref.Instr < B.EarlyTail / SlotsPerInstr;
-    });
-    // One that is written after the call is undefined in the handler, which
-    // has it only because of a PHI.
     unsigned Exit = B.EarlyTail / SlotsPerInstr;
-    bool WrittenLater = any_of(Later, [&](const Reference &Ref) {
-      return Ref.Writes && Ref.Instr != Exit;
-    });
-    ReadLater =
-        !Later.empty() && none_of(Later, std::mem_fn(&Reference::Writes));
-    Tail = ReadLater || WrittenLater ? B.Tail : B.EarlyTail;
+    ArrayRef<Reference> Later = InBlock.drop_while(
+        [&](const Reference &Ref) { return Ref.Instr < Exit; });
+    LeavesInMemory = !Later.empty() &&
+                     !(Later.front().Instr == Exit && Later.front().Writes);
+    Tail = LeavesInMemory ? B.Tail : B.EarlyTail;
   }
 
   B.First = P.Spans.size();
@@ -291,9 +286,11 @@ void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
   }
   B.Last = Open;
   B.AtEarlyExit = NoSpan;
-  if (ReadLater)
+  // It may not be live there at all, if the handler has it only for a PHI.
+  if (LeavesInMemory)
     for (SpanId S = B.First; S != P.Spans.size(); ++S)
-      if (P.Spans[S].Begin <= B.EarlyTail + 1)
+      if (P.Spans[S].Begin <= B.EarlyTail + 1 &&
+          P.Spans[S].End > B.EarlyTail + 1)
         B.AtEarlyExit = S;
 }
 
@@ -305,9 +302,13 @@ void SpanBuilder::addEdges(const BlockState &B) {
     if (From->Last == NoSpan || From->Last < FirstSpan)
       continue;
     bool InMemory = B.IsEarlyTarget && From->AtEarlyExit != NoSpan;
-    if (InMemory)
+    if (InMemory) {
       P.Spans[B.First].Allowed = 0;
-    addLink(InMemory ? From->AtEarlyExit : From->Last, B.First, At, Host);
+      addLink(From->AtEarlyExit, B.First, At, Host);
+    }
+    // The label of an `asm goto` may be where it falls through to as well.
+    if (!InMemory || !B.MBB->isEHPad())
+      addLink(From->Last, B.First, At, Host);
   }
 }
 

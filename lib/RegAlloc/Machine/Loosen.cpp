@@ -40,11 +40,18 @@ static bool isFence(const MachineInstr &MI) {
          MI.isTerminator() || MI.isBundled();
 }
 
+/// Whether \p MI is a copy that has a physical register as the given operand.
+static bool isFixedCopy(const MachineInstr &MI, unsigned Operand) {
+  return MI.isCopy() && !MI.isBundled() &&
+         MI.getOperand(Operand).getReg().isPhysical();
+}
+
 /// Where \p Reg can be read on behalf of \p MI.
 static Iterator placeBefore(MachineInstr &MI, Register Reg, bool Far) {
   MachineBasicBlock &MBB = *MI.getParent();
   Iterator At = MI.isTerminator() ? MBB.getFirstTerminator() : Iterator(MI);
-  while (Far && At != MBB.begin() && !isFence(*std::prev(At)) &&
+  while (At != MBB.begin() &&
+         (Far ? !isFence(*std::prev(At)) : isFixedCopy(*std::prev(At), 0)) &&
          !std::prev(At)->definesRegister(Reg, /*TRI=*/nullptr))
     --At;
   return At;
@@ -53,7 +60,8 @@ static Iterator placeBefore(MachineInstr &MI, Register Reg, bool Far) {
 /// Where \p Reg can be written on behalf of \p MI.
 static Iterator placeAfter(MachineInstr &MI, Register Reg, bool Far) {
   Iterator At = std::next(Iterator(MI));
-  while (Far && At != MI.getParent()->end() && !isFence(*At) &&
+  while (At != MI.getParent()->end() &&
+         (Far ? !isFence(*At) : isFixedCopy(*At, 1)) &&
          (At->isDebugInstr() || !refersTo(*At, Reg)))
     ++At;
   return At;
@@ -221,10 +229,14 @@ static bool isLiveAcross(const Analyses &F, const MachineInstr &MI,
   });
 }
 
-/// Keeps \p Reg in a virtual register while \p MI runs.
+/// Keeps \p Reg in a virtual register from before \p MI until it is read.
 static void evacuate(const Analyses &F, MachineInstr &MI, MCRegister Reg) {
   MachineBasicBlock &MBB = *MI.getParent();
   const MCInstrDesc &Copy = F.TII.get(TargetOpcode::COPY);
+  Iterator Reader = std::next(Iterator(MI));
+  while (!Reader->isTerminator() &&
+         (Reader->isDebugInstr() || !Reader->readsRegister(Reg, &F.TRI)))
+    ++Reader;
   // Targets can spill the minimal class, since prologues save by it.
   Register Saved = F.MRI.createVirtualRegister(
       F.TRI.getLargestLegalSuperClass(F.TRI.getMinimalPhysRegClass(Reg), F.MF));
@@ -232,8 +244,7 @@ static void evacuate(const Analyses &F, MachineInstr &MI, MCRegister Reg) {
   SlotIndex Out = F.LIS.InsertMachineInstrInMaps(
       *BuildMI(MBB, MI, DebugLoc(), Copy, Saved).addReg(Reg));
   SlotIndex Back = F.LIS.InsertMachineInstrInMaps(
-      *BuildMI(MBB, std::next(Iterator(MI)), DebugLoc(), Copy, Reg)
-           .addReg(Saved));
+      *BuildMI(MBB, Reader, DebugLoc(), Copy, Reg).addReg(Saved));
   F.LIS.createAndComputeVirtRegInterval(Saved);
   // These cannot be computed again: that would lose the function's arguments.
   for (MCRegUnit Unit : F.TRI.regunits(Reg)) {
@@ -248,7 +259,7 @@ static void evacuate(const Analyses &F, MachineInstr &MI, MCRegister Reg) {
 
 bool Loosener::evacuateFixedRegisters(MachineInstr &MI) {
   MachineBasicBlock &MBB = *MI.getParent();
-  if (!MI.isInlineAsm() || MI.getOpcode() == TargetOpcode::INLINEASM_BR)
+  if (MI.isTerminator() || MI.getOpcode() == TargetOpcode::INLINEASM_BR)
     return false;
   Iterator After = std::next(Iterator(MI));
   bool Changed = false;
@@ -265,8 +276,10 @@ bool Loosener::evacuateFixedRegisters(MachineInstr &MI) {
 }
 
 bool Loosener::loosen(MachineInstr &MI) {
-  if (MI.isBundled() || Farthest.contains(&MI))
+  if (MI.isBundled())
     return false;
+  if (Farthest.contains(&MI))
+    return evacuateFixedRegisters(MI);
   SmallSetVector<Register, 8> Registers;
   for (const MachineOperand &MO : MI.operands())
     if (MO.isReg() && MO.getReg().isVirtual())

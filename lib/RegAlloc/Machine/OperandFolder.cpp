@@ -198,8 +198,9 @@ static void defineEarly(const Analyses &F, MCRegister Reg, SlotIndex Index) {
         S->start = S->valno->def = Index.getRegSlot(/*EC=*/true);
 }
 
-/// The other operands may now be of a narrower class, or be read or written at
-/// another moment. New registers have no interval yet, and are seen to later.
+/// The other operands may now be of a narrower class, or be read or written in
+/// parts or at another moment. New registers have no interval yet, and are seen
+/// to later.
 void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
                                  bool HasHelpers) {
   for (const MachineOperand &MO : New.operands()) {
@@ -210,7 +211,9 @@ void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
       defineEarly(M, Reg, M.LIS.getInstructionIndex(New));
     } else if (Reg.isVirtual() && M.LIS.hasInterval(Reg)) {
       SpillCode(M).constrain(Reg);
-      if (HasHelpers || MO.isEarlyClobber())
+      if (HasHelpers || MO.isEarlyClobber() ||
+          (MO.getSubReg() && M.MRI.shouldTrackSubRegLiveness(Reg) &&
+           !M.LIS.getInterval(Reg).hasSubRanges()))
         recomputeInterval(M, Reg);
     }
   }

@@ -134,6 +134,12 @@ bool Rewriter::mapInPlace(ValueId Id) {
 void Rewriter::renameOperands(ValueId Id) {
   Register Old = M.Origins[Id].Reg, Undefined;
   Pieces[Id];
+  // The coalescer may know that a part which is read holds nothing of use. The
+  // code does not show that, so the moves go by what it does show.
+  if (M.LIS.getInterval(Old).hasSubRanges()) {
+    M.LIS.removeInterval(Old);
+    M.LIS.createAndComputeVirtRegInterval(Old);
+  }
   for (MachineOperand &MO :
        make_early_inc_range(M.MRI.reg_nodbg_operands(Old))) {
     unsigned Instr = M.Slots.number(M.LIS.getInstructionIndex(*MO.getParent()));
