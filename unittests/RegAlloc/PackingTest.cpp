@@ -69,7 +69,7 @@ TEST(Packing, AgreesWithBruteForce) {
     for (unsigned I = 0, E = 2 + Random() % 7; I != E; ++I) {
       PackingItem Item = anyOf(Kinds[Random() % std::size(Kinds)]);
       if (Random() % 2)
-        Item.Choices &= Random() | Random();
+        Item.Choices &= ~(bit(Random() % 7) | Random() % 32);
       Item.Cliques.clear();
       forEachBit(1 + Random() % 7,
                  [&](unsigned Clique) { Item.Cliques.push_back(Clique); });

@@ -152,7 +152,7 @@ class Assembly:
             for other, operand in numbered
             if operand.source and operand.source.partial and not operand.writes
             for output, early in numbered
-            if early.early
+            if early.early and (self.target.names_differ or early.of is operand.of)
         ]
         return lines
 

@@ -93,6 +93,8 @@ class Target:
     jump: str = ""  # to the label `@`
     # The widest integer that an `asm goto` can put out, or 0 if there is no such thing.
     asm_goto_size: int = 16
+    # Whether registers of different kinds never print alike in assembly.
+    names_differ: bool = True
     indirect_calls: bool = True
     conventions: tuple[str, ...] = ("ccc", "fastcc")
     no_results: tuple[Kind, ...] = ()  # types that a return would not keep bit for bit

@@ -115,9 +115,10 @@ POWERPC64 = Target(
     ),
     pointer=_POWER_POINTER,
     frame_units=1 << 31,
+    names_differ=False,
     jump="b @",
     conventions=("ccc", "fastcc", "coldcc"),
-    atomic=I128,
+    atomic=I64,  # under Debian 12's qemu, a 128-bit conditional store never succeeds
     runtime=Runtime(
         ("qemu-ppc64le", "-cpu", "power9"),
         ".globl _start, write;"
