@@ -38,6 +38,7 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/FixedRegisters.cpp
   Machine/FramePlan.cpp
   Machine/FunctionSlots.cpp
+  Machine/Intervals.cpp
   Machine/Loosen.cpp
   Machine/OperandFolder.cpp
   Machine/Operands.cpp

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Loosen.h"
-#include "Machine/SpillCode.h"
+#include "Machine/Intervals.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"

@@ -19,6 +19,7 @@
 
 #include "Machine/Rewrite.h"
 #include "Machine/Diagnostics.h"
+#include "Machine/Intervals.h"
 #include "Machine/SpillCode.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/CodeGen/LiveDebugVariables.h"
@@ -136,10 +137,8 @@ void Rewriter::renameOperands(ValueId Id) {
   Pieces[Id];
   // The coalescer may know that a part which is read holds nothing of use. The
   // code does not show that, so the moves go by what it does show.
-  if (M.LIS.getInterval(Old).hasSubRanges()) {
-    M.LIS.removeInterval(Old);
-    M.LIS.createAndComputeVirtRegInterval(Old);
-  }
+  if (M.LIS.getInterval(Old).hasSubRanges())
+    computeInterval(M, Old);
   for (MachineOperand &MO :
        make_early_inc_range(M.MRI.reg_nodbg_operands(Old))) {
     unsigned Instr = M.Slots.number(M.LIS.getInstructionIndex(*MO.getParent()));
@@ -220,7 +219,7 @@ void Rewriter::accessMemory(SpanId Id) {
   Register Temporary = newRegister(S.Value, M.MRI.getRegClass(Old));
   if (MI.readsVirtualRegister(Old))
     reload(*MI.getParent(), MI, S.Value, Temporary);
-  if (S.Defines)
+  if (S.Defines && !MI.registerDefIsDead(Old, &M.TRI))
     store(*MI.getParent(), std::next(Iterator(MI)), S.Value, Temporary,
           liveLanes(M.LIS.getInterval(Old),
                     M.LIS.getInstructionIndex(MI).getDeadSlot()));

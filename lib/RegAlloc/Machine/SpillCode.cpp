@@ -12,16 +12,6 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-LaneBitmask coloring::liveLanes(const LiveInterval &Value, SlotIndex Index) {
-  if (!Value.hasSubRanges())
-    return LaneBitmask::getAll();
-  LaneBitmask Live;
-  for (const LiveInterval::SubRange &Part : Value.subranges())
-    if (Part.liveAt(Index))
-      Live |= Part.LaneMask;
-  return Live;
-}
-
 /// Sub-register indices for \p Lanes. None if that is all of \p Reg, or
 /// nothing.
 SmallVector<unsigned> SpillCode::partsCovering(Register Reg,
@@ -201,22 +191,4 @@ void SpillCode::constrain(Register Reg) {
         Narrower && Narrower->isAllocatable())
       RC = Narrower;
   F.MRI.setRegClass(Reg, RC);
-}
-
-SmallVector<Register, 2> coloring::recomputeInterval(const Analyses &F,
-                                                     Register Reg) {
-  if (F.LIS.hasInterval(Reg))
-    F.LIS.removeInterval(Reg);
-  SmallVector<LiveInterval *> Components;
-  F.LIS.splitSeparateComponents(F.LIS.createAndComputeVirtRegInterval(Reg),
-                                Components);
-  F.VRM.grow();
-  SmallVector<Register, 2> All{Reg};
-  for (const LiveInterval *Component : Components) {
-    All.push_back(Component->reg());
-    F.VRM.setIsSplitFromReg(All.back(), F.VRM.getOriginal(Reg));
-    if (F.VRM.hasPhys(Reg))
-      F.VRM.assignVirt2Phys(All.back(), F.VRM.getPhys(Reg));
-  }
-  return All;
 }

@@ -19,13 +19,6 @@
 
 namespace llvm::coloring {
 
-/// The lanes of a virtual register that are live at \p Index.
-LaneBitmask liveLanes(const LiveInterval &Value, SlotIndex Index);
-
-/// Computes the interval of \p Reg afresh. Each part that is not connected to
-/// the rest becomes a register of its own, mapped alike. Returns them all.
-SmallVector<Register, 2> recomputeInterval(const Analyses &F, Register Reg);
-
 class SpillCode {
 public:
   using Iterator = MachineBasicBlock::iterator;

@@ -136,6 +136,7 @@ SYSTEMZ = Target(
     "systemz",
     "s390x-linux-gnu",
     ("-mcpu=z14",),
+    names_differ=False,
     word=I64,
     kinds=(I8, I32, I32, I64, I128, F32, _V4, F64),
     operands=(
@@ -256,8 +257,9 @@ M68K = Target(
         OperandClass(I32, "r", _M68K_D),
     ),
     clobbers=(Clobbers(_M68K_D), Clobbers(_M68K_A)),
-    # It joins neighbouring reloads, and forgets which registers they write.
-    stop_before="m68k-collapse-movem",
+    # It widens a word with an instruction that the operand's class does not suit,
+    # and the next pass forgets which registers the reloads that it joins write.
+    stop_before="m68k-expand-pseudo",
     asm_goto_size=0,
     conventions=("ccc",),
     exceptions=None,
