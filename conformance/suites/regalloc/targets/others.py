@@ -257,9 +257,9 @@ M68K = Target(
         OperandClass(I32, "r", _M68K_D),
     ),
     clobbers=(Clobbers(_M68K_D), Clobbers(_M68K_A)),
-    # It widens a word with an instruction that the operand's class does not suit,
-    # and the next pass forgets which registers the reloads that it joins write.
-    stop_before="m68k-expand-pseudo",
+    # From here on LLVM's own code fails the verifier: in copies of the flags, in
+    # widening a word in an address register, and in the reloads that it joins.
+    stop_before="postrapseudos",
     asm_goto_size=0,
     conventions=("ccc",),
     exceptions=None,
