@@ -39,6 +39,9 @@ def _adapt(program: Program, target: Target) -> Program:
     # LZ4 hashes words, so the matches that it finds depend on the byte order.
     if program.name == "lz4" and target.is_big_endian():
         return replace(program, defines=(*program.defines, "WRITE_UNPACKED"))
+    # SQLite takes every PowerPC for big-endian, and 0 has it find out as it runs.
+    if program.name == "sqlite" and target.name == "powerpc64":
+        return replace(program, defines=(*program.defines, "SQLITE_BYTEORDER=0"))
     return program
 
 
