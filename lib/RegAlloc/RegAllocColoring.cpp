@@ -93,6 +93,7 @@ private:
   }
 
   RegisterClassInfo RCI;
+  OperandFolder::Refusals RefusedFolds;
 };
 
 } // namespace
@@ -144,7 +145,7 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
   pairCopies(M);
   findUndefinedInputs(M);
 
-  OperandFolder Folds(M);
+  OperandFolder Folds(M, RefusedFolds);
   Solution Chosen = solve(
       M.P, [&](SpanId S) { return Folds.price(S); }, M.Enabled,
       {[&](StringRef Phase, const Assignment &A) { dumpSpans(M, Phase, A); },
@@ -187,6 +188,7 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
   // One round is enough, unless a target's spill code needs registers itself or
   // an instruction has no solution as it stands.
   Loosener Operands(Function);
+  RefusedFolds.clear();
   Outcome Result =
       refuseUnsupported(Function) ? Outcome::Failed : Outcome::Again;
   for (unsigned I = 0; Result == Outcome::Again && I != weights::MaxRounds;

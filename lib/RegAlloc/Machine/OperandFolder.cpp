@@ -115,6 +115,8 @@ std::optional<unsigned> OperandFolder::price(SpanId Id) {
   const Span &S = M.P.Spans[Id];
   const LiveValue &V = M.P.Values[S.Value];
   MachineInstr &MI = *M.Slots.Instrs[S.instr()];
+  if (Refused.contains(&MI) && S.Kind == Role::Operand)
+    return std::nullopt;
   // Stack maps may have more operands than there are registers.
   if (S.Kind == Role::Operand &&
       (!M.Enabled.has(Improvement::Fold) ||
@@ -232,8 +234,10 @@ bool OperandFolder::fold(SpanId Id, int StackSlot) {
   } else if (Indices = foldableOperands(*MI, S); !Indices.empty()) {
     Folded = askTarget(*MI, S, Indices, StackSlot);
   }
-  if (!Folded)
+  if (!Folded) {
+    Refused.insert(MI);
     return false;
+  }
   replace(*MI, *Folded, Indices.front());
   for (MachineInstr &Helper : Inserted)
     if (&Helper != Folded)

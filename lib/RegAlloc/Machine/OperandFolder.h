@@ -21,7 +21,11 @@ namespace llvm::coloring {
 
 class OperandFolder {
 public:
-  explicit OperandFolder(MachineModel &M) : M(M) {}
+  /// The instructions that the target would not fold after all, though it did a
+  /// copy of them. They are kept from round to round, so that rounds end.
+  using Refusals = SmallPtrSet<const MachineInstr *, 4>;
+
+  OperandFolder(MachineModel &M, Refusals &Refused) : M(M), Refused(Refused) {}
   ~OperandFolder();
 
   /// What folding adds to the span's instruction, if it can be done. Asks the
@@ -46,6 +50,7 @@ private:
   void replace(MachineInstr &Old, MachineInstr &New, unsigned FirstFolded);
 
   MachineModel &M;
+  Refusals &Refused;
   SmallDenseMap<const TargetRegisterClass *, int> TrialSlots;
   /// In the hopeful round, what folds once is taken to fold wherever the
   /// opcode, the operand, its sub-register and its class are the same.
