@@ -10,8 +10,9 @@ from typing import TypeVar
 
 from bench.allocators import ALLOCATORS, COLORING, Allocator, registered
 from bench.targets import BUILD, TARGETS, Target
+from utils.harness.catalog import PROGRAMS
 from utils.harness.process import HarnessError
-from utils.harness.programs import PROGRAMS, Program
+from utils.harness.programs import Program
 
 Choice = TypeVar("Choice")
 

@@ -10,8 +10,9 @@ from bench.options import Options
 from bench.parallel import run_all
 from bench.report import Report, Table
 from bench.targets import AARCH64, LINUX, LLVM_BIN, RISCV64, X86_64, Target
+from utils.harness.catalog import EXCEPTIONS
 from utils.harness.process import run
-from utils.harness.programs import EXCEPTIONS, Program
+from utils.harness.programs import Program
 
 # Debug locations cost a build with -g, and another under Greedy to set beside it.
 _WITH_LOCATIONS = (X86_64, AARCH64, RISCV64)

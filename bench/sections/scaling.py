@@ -13,7 +13,7 @@ from bench.options import Options
 from bench.parallel import run_all
 from bench.report import Report, Table
 from bench.targets import R0, X86_64, Target
-from utils.harness.programs import PROGRAMS
+from utils.harness.catalog import PROGRAMS
 
 _ROUNDS = 3
 _SQLITE = "SQLite"

@@ -10,7 +10,8 @@ from bench.options import Options
 from bench.report import Report, Table
 from bench.targets import R0, RISCV64, X86_64
 from utils.harness import inputs
-from utils.harness.programs import PROGRAMS, Program, Run
+from utils.harness.catalog import PROGRAMS
+from utils.harness.programs import Program, Run
 
 _LONG_RUN = Run(lambda: inputs.prose(2_000_000), ("-9",))
 _BZIP2 = replace(PROGRAMS["bzip2"], runs=(_LONG_RUN,))

@@ -8,8 +8,9 @@ from pathlib import Path
 from conformance.case import Case
 from conformance.toolchain import ALLOCATORS, COMPILE_TIMEOUT, Toolchain
 from utils.harness import cache
+from utils.harness.catalog import PROGRAMS
 from utils.harness.process import LLVM_MAJOR, run
-from utils.harness.programs import PROGRAMS, Program
+from utils.harness.programs import Program
 
 
 def _bitcode(toolchain: Toolchain, program: Program, level: str) -> Path:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from conformance.case import Case
 from conformance.toolchain import COLORING, IPRA_CONFIGURATIONS, Toolchain, mllvm
-from utils.harness.programs import PROGRAMS, Program
+from utils.harness.catalog import PROGRAMS
+from utils.harness.programs import Program
 
 
 def _check(

@@ -13,8 +13,9 @@ from bench.llc import run_llc
 from bench.report import HELD_OUT_MEAN, MEAN, Table, means
 from bench.targets import R0, R0_CLANG
 from utils.harness import cache
+from utils.harness.catalog import PROGRAMS
 from utils.harness.process import HarnessError, run
-from utils.harness.programs import PROGRAMS, Program
+from utils.harness.programs import Program
 
 ASSEMBLY = """\
 \t.type\tf,@function
