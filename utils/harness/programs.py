@@ -8,7 +8,7 @@ To use one: compile `sources()` with `flags()`, link with -lm, and call `check`.
 """
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +22,8 @@ from utils.harness.process import (
 )
 
 WORKLOADS = Path(__file__).resolve().parent / "workloads"
+
+FAMILIES = ("large", "kernel", "float", "simd", "c++", "other")
 
 # Only a miscompiled program runs for this many seconds, however busy the machine.
 RUN_TIMEOUT = 900
@@ -47,10 +49,17 @@ class Program:
     files: str = ""  # space-separated patterns, within the package
     runs: tuple[Run, ...] = (Run(),)
     driver: str | None = None  # in workloads/
-    include: str = "."
+    include: str = "."  # space-separated folders, within the package
     defines: tuple[str, ...] = ()
     generate: Callable[[Path], Path] | None = None  # makes the folder to compile
     held_out: bool = False  # never looked at while tuning
+    family: str = "other"  # one of FAMILIES
+    # Given the folder, the text of each header that a configure script would write.
+    headers: Callable[[Path], Mapping[str, str]] | None = None
+
+    def __post_init__(self) -> None:
+        if self.family not in FAMILIES:
+            raise ValueError(f"{self.name} has the unknown family '{self.family}'")
 
     @functools.cache
     def folder(self) -> Path:
@@ -70,11 +79,33 @@ class Program:
     def is_cxx(self) -> bool:
         return any(source.suffix == ".cpp" for source in self.sources())
 
-    def flags(self) -> list[str]:
+    @functools.cache
+    def _header_flags(self) -> list[str]:
+        if not self.headers:
+            return []
+        headers = self.headers(self.folder())
+
+        def write(folder: Path) -> None:
+            for name, text in headers.items():
+                (folder / name).write_text(text)
+
+        key = [part for header in headers.items() for part in header]
+        return [f"-I{cache.entry(f'{self.name}-headers', key, write)}"]
+
+    def language_flags(self) -> list[str]:
+        """Those of `flags()` that still matter once the source is preprocessed."""
         return [
             "-w",
             "-ffp-contract=off",  # Fused operations round differently.
-            f"-I{self.folder() / self.include}",
+            # R0 has no exceptions, and every target should compile the same code.
+            *(["-fno-exceptions"] if self.family == "c++" else []),
+        ]
+
+    def flags(self) -> list[str]:
+        return [
+            *self.language_flags(),
+            *self._header_flags(),
+            *(f"-I{self.folder() / each}" for each in self.include.split()),
             *(f"-D{define}" for define in ("NDEBUG", *self.defines)),
         ]
 
