@@ -38,7 +38,10 @@ def _preprocess(program: Program, target: Target) -> list[Path]:
 def _optimise(program: Program, target: Target, extra_flags: tuple[str, ...]) -> Path:
     """The program as one module, with each file optimised apart from the others."""
     sources = _preprocess(program, R0 if target == RV32IM else target)
-    flags = ["-O2", "-w", "-ffp-contract=off", "-c", "-emit-llvm", *extra_flags]
+    flags = ["-O2", *program.language_flags(), "-c", "-emit-llvm", *extra_flags]
+    if program.is_cxx():
+        # libstdc++'s <cmath> is legal only as a system header, which it no longer is.
+        flags.append("-Wno-invalid-constexpr")
 
     def make(folder: Path) -> None:
         run([*target.driver(), *flags, *sources], cwd=folder)
@@ -105,6 +108,7 @@ class Build:
         return self._drive("code.o", ["-c", self.assembly()], *self.target.plugins)
 
     def executable(self) -> Path:
+        # clang takes -lstdc++ for the target's own library, which on R0 is libc++.
         libraries = ["-lstdc++", "-lm"] if self.program.is_cxx() else ["-lm"]
         return self._drive(
             "program",

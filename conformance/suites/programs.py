@@ -19,7 +19,8 @@ def _check(
     for number, source in enumerate(program.sources()):
         (folder / str(number)).mkdir()
         objects.append(toolchain.compile(source, flags, folder / str(number)))
-    linked = toolchain.link(objects, configuration)
+    mode = ["--driver-mode=g++"] if program.is_cxx() else []
+    linked = toolchain.link(objects, [*mode, *configuration])
     program.check([toolchain.tool("r0-sim"), linked], folder)
 
 
