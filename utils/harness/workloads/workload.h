@@ -36,4 +36,13 @@ static inline uint32_t nextRandom(void) {
   return State >> 16;
 }
 
+/// Adds a number to a digest, by its value and so in any byte order.
+static inline uint32_t mix(uint32_t Digest, uint32_t Value) {
+  return (Digest << 5 | Digest >> 27) * 9 + Value;
+}
+
+static inline void printDigest(uint32_t Digest) {
+  printf("%08lx\n", (unsigned long)Digest);
+}
+
 #endif // R0_BENCH_WORKLOAD_H
