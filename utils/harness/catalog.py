@@ -169,6 +169,8 @@ _ALL = [
         driver="tommath.c",
         held_out=True,
     ),
+    # From here on, a blind draw within each family chose those that are held out:
+    # random.Random(12).sample(sorted(names), k), with k = 4 for kernels and else 1.
     Program(
         "sha256",
         "hash function",
@@ -197,6 +199,7 @@ _ALL = [
         runs=(Run(lambda: inputs.prose(64_000)),),
         driver="des.c",
         defines=("UNUSED=",),
+        held_out=True,
         family="kernel",
     ),
     Program(
@@ -244,6 +247,7 @@ _ALL = [
         "http_parser.c",
         runs=(Run(lambda: inputs.http_requests(900)),),
         driver="http.c",
+        held_out=True,
         family="kernel",
     ),
     Program(
@@ -252,6 +256,7 @@ _ALL = [
         "libstb",
         runs=(Run(lambda: zlib.compress(inputs.prose(200_000))),),
         driver="inflate.c",
+        held_out=True,
         family="kernel",
     ),
     Program(
@@ -263,6 +268,7 @@ _ALL = [
         driver="regex.c",
         # Each choice copies the captures, and ten would take a call to memcpy.
         defines=("REG_MAXSUB=2",),
+        held_out=True,
         family="kernel",
     ),
     Program(
@@ -285,6 +291,7 @@ _ALL = [
         "image scaler",
         "libstb",
         driver="resize.c",
+        held_out=True,
         family="float",
     ),
     Program(
@@ -305,6 +312,7 @@ _ALL = [
         "dsfmt",
         driver="dsfmt.c",
         defines=("DSFMT_MEXP=19937",),
+        held_out=True,
         family="simd",
     ),
     Program(
@@ -316,6 +324,7 @@ _ALL = [
         driver="pugixml.cpp",
         include="src",
         defines=("PUGIXML_NO_EXCEPTIONS", "PUGIXML_NO_STL"),
+        held_out=True,
         family="c++",
     ),
     Program(
@@ -353,6 +362,7 @@ _ALL = [
         "src/libqhull_r/*.c",
         driver="qhull.c",
         include="src/libqhull_r",
+        held_out=True,
         family="large",
     ),
 ]
