@@ -29,14 +29,17 @@ r0_precompile_headers(R0ColoringSolver
   llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallBitVector.h)
 
 add_library(LLVMRegAllocColoring SHARED
+  Machine/Banish.cpp
   Machine/BlockPressure.cpp
   Machine/BlockStates.cpp
   Machine/BlockWeights.cpp
   Machine/BuildSpans.cpp
   Machine/Diagnostics.cpp
   Machine/Dump.cpp
+  Machine/Export.cpp
   Machine/FixedRegisters.cpp
   Machine/FramePlan.cpp
+  Machine/Frequencies.cpp
   Machine/FunctionSlots.cpp
   Machine/Intervals.cpp
   Machine/Loosen.cpp
@@ -50,9 +53,10 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/Values.cpp
   RegAllocColoring.cpp)
 target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)
-# As in LLVM itself, calls within the library do not go through the PLT.
+# As in LLVM itself, calls within the library do not go through the PLT. Binding
+# the others all at once is quicker than one by one.
 target_link_options(LLVMRegAllocColoring PRIVATE
-  LINKER:-z,defs,-Bsymbolic-functions)
+  LINKER:-z,defs,-z,now,-Bsymbolic-functions)
 r0_precompile_headers(LLVMRegAllocColoring
   llvm/CodeGen/LiveIntervals.h llvm/CodeGen/MachineBlockFrequencyInfo.h
   llvm/CodeGen/MachineDominators.h llvm/CodeGen/MachineRegisterInfo.h

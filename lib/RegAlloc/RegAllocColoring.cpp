@@ -24,6 +24,7 @@
 #include "r0/RegAllocColoring.h"
 #include "Machine/Diagnostics.h"
 #include "Machine/Dump.h"
+#include "Machine/Frequencies.h"
 #include "Machine/Loosen.h"
 #include "Machine/Rewrite.h"
 #include "r0/AllocationChecker.h"
@@ -61,8 +62,12 @@ static cl::bits<Improvement> Disabled(
                           "Giving up registers not worth saving"),
                clEnumValN(Improvement::ShrinkWrap, "shrink-wrap",
                           "Keeping early exits free of the frame"),
+               clEnumValN(Improvement::Odds, "odds",
+                          "Revising LLVM's guesses about branches"),
+               clEnumValN(Improvement::Graph, "graph",
+                          "Coalescing, and the order that simplify finds"),
                clEnumValN(Improvement::All, "all",
-                          "All of them: the textbook algorithm")));
+                          "All but the graph: the textbook algorithm")));
 
 namespace {
 
@@ -141,15 +146,20 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
   measurePressure(M);
   planFrame(M);
   describeValues(M);
+  banishHopeless(M);
   buildSpans(M);
   pairCopies(M);
   findUndefinedInputs(M);
 
   OperandFolder Folds(M, RefusedFolds);
-  Solution Chosen = solve(
-      M.P, [&](SpanId S) { return Folds.price(S); }, M.Enabled,
-      {[&](StringRef Phase, const Assignment &A) { dumpSpans(M, Phase, A); },
-       [&](const auto &...Graph) { dumpInterference(M, Graph...); }});
+  auto PriceFold = [&](SpanId S) { return Folds.price(S); };
+  auto AfterPhase = [&](StringRef Phase, const Assignment &A) {
+    dumpSpans(M, Phase, A);
+  };
+  auto OnGraph = [&](const auto &...Graph) { dumpInterference(M, Graph...); };
+  Solution Chosen =
+      solve(M.P, PriceFold, M.Enabled,
+            isDumped(M) ? Observers{AfterPhase, OnGraph} : Observers());
   if (!Chosen.Stuck.empty())
     return overcome(M, Chosen.Stuck, Operands);
   if (Chosen.Inconsistency) {
@@ -159,6 +169,7 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
   }
 
   dumpControlFlow(M, Chosen);
+  dumpProblem(M, Chosen, PriceFold);
   remarkOnSpills(M, Chosen, Folds,
                  getAnalysis<MachineOptimizationRemarkEmitterPass>().getORE());
   return rewrite(M, Chosen, Folds);
@@ -184,6 +195,9 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree(),
       getAnalysis<MachineLoopInfoWrapperPass>().getLI()};
 
+  std::vector<double> Runs =
+      estimateFrequencies(Function, Improvements(Disabled.getBits()));
+  Function.Runs = Runs;
   pinTailCalls(Function);
   // One round is enough, unless a target's spill code needs registers itself or
   // an instruction has no solution as it stands.

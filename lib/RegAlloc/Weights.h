@@ -29,12 +29,35 @@ constexpr int MoveStackPointer = 2;
 /// is about what saving and restoring two registers costs.
 constexpr int LoseShrinkWrapping = 4 * MemoryOp;
 
+// Revising guesses about branches. An edge's score is the logarithm of its odds
+// against its siblings: a share of LLVM's score, plus a term for each clue.
+// They come from a logistic regression on the benchmark's tuning programs.
+
+constexpr double TrustInBranch = 0.6, TrustInExit = 0.46;
+/// The edge leaves a loop. With the above, a plain loop repeats 9 times.
+constexpr double ExitClue = -0.6;
+/// A loop of no more blocks than this repeats as often whatever its exits.
+constexpr unsigned TightLoop = 3;
+/// It leads to a block with a call; and to a region with a call and no loop.
+constexpr double CallClue = -0.7, LaterCallClue = -0.7;
+/// A call that is handed a string literal is most often an error's.
+constexpr double TextClue = -1.5;
+/// For the logarithm of the instructions that only this edge leads to.
+constexpr double SizeClue = 0.18;
+/// An edge with less than this of an even share is no guess, and is kept.
+constexpr double NeverTaken = 0.002;
+/// Bounds for a loop without an exit, and for loops in loops.
+constexpr double MaxTrips = 4096, MaxRuns = 1e18;
+
 // Block weights, in runs for each call of the function.
 
 /// Every instruction also takes space, however seldom it runs.
-constexpr double Size = 1.0 / 256;
+constexpr double Size = 1.0 / 20;
 /// The same under -Os, where it outweighs all but the hottest loops.
 constexpr double SizeWhenSmall = 16;
+/// Where lengths vary, a store or a reload takes the space of this many copies,
+/// and saving and restoring a register that of one.
+constexpr double LongForm = 2;
 /// The frame is planned away from the entry only if it then runs at most this
 /// often.
 constexpr double ShrinkWrappedFrame = 0.95;
@@ -54,10 +77,23 @@ constexpr unsigned ManyBlocks = 60;
 /// ways out than this.
 constexpr unsigned MaxWaysOut = 2;
 
+/// A switch has this many ways out before its cases share their idle spans.
+constexpr unsigned HugeSwitch = 300;
+/// A value may be banished if it is live in this many instructions, and has no
+/// more than BanishedReferences.
+constexpr unsigned BanishedLength = 200, BanishedReferences = 4;
+/// In a loop, each of those must run on at most this share of the turns.
+constexpr double BanishedShare = 1.0 / 16;
+/// For each colour, this many such values at a time are not banished.
+constexpr unsigned CandidatesPerColor = 2;
+
 // Relieving pressure. A rate is the price of a register in an overfull slot,
 // relative to one instruction there.
 
-constexpr double FirstRate = 1.0 / 400, RateGrowth = 6;
+constexpr double FirstRate = 1.0 / 400, RateGrowth = 4;
+/// Rates grow faster in a function with this many spans, to save time.
+constexpr unsigned ManySpans = 10'000;
+constexpr double HastyGrowth = 8;
 /// At this rate, one slot's price exceeds a store and a reload around it.
 constexpr double LastRate = 20;
 /// From this rate on, no value is passed over and no price is estimated.
@@ -67,11 +103,12 @@ constexpr unsigned SampledPoints = 256;
 /// Below it, a value bids only once it would gain one part in this many of its
 /// references' weight.
 constexpr int WorthBidding = 10;
-/// A value that can be recomputed ranks as this much cheaper to spill.
-constexpr double RematRank = 4;
 
 // Colouring.
 
+/// A value that is no longer than this, in instructions, and has no copy, is
+/// coloured after the graph and without a node.
+constexpr unsigned Fleeting = 3;
 /// Each coalescing test walks both nodes' neighbours, so nodes with more than
 /// this between them are left to the bias in select.
 constexpr unsigned MaxCoalescedDegree = 128;
@@ -93,13 +130,12 @@ constexpr unsigned MaxFailedReleases = 2;
 
 // Recolouring.
 
-constexpr unsigned RecolorRounds = 3;
 /// It may look at every span once, and at this many more.
 constexpr unsigned RecolorSteps = 400;
 /// A move is worth removing if it is one part in this many of the total cost.
 constexpr int WorthRecoloring = 1000;
-/// How many colours one value may ask for in a round.
-constexpr unsigned MaxWishes = 4;
+/// How many colours one value may ask for.
+constexpr unsigned MaxWishes = 2;
 /// A wish may evict this many values of any length. Beyond that, they may have
 /// EvictedSpans between them, and EvictedPerSpan for each span that gains.
 constexpr unsigned EvictedValues = 2, EvictedSpans = 100, EvictedPerSpan = 4;

@@ -3,7 +3,7 @@
 int next(void);
 
 int twice(void) {
-  // CHECK: remarks.c:[[@LINE+1]]:{{[0-9]+}}: remark: spilled %{{[0-9]+}} at a cost of 4.00 (stores: 0, reloads: 1, folded: 1, copies: 0)
+  // CHECK: remarks.c:[[@LINE+1]]:{{[0-9]+}}: remark: spilled %{{[0-9]+}} at a cost of 4.00 (stores: 1, reloads: 1, folded: 0, copies: 0)
   int first = next();
   return first ^ next();
 }

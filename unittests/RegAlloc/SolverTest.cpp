@@ -135,6 +135,7 @@ public:
       : ToyProgram(Lanes), Random(Random) {
     P.Banks[0].Unsaved = 0x60;
     P.FrameWeight = 1 + Random() % 20;
+    P.SaveCost = 2 * weights::MemoryOp * P.FrameWeight;
     Blocks.resize(2 + Random() % 5);
     for (unsigned I = 0, E = 2 + Random() % 9; I != E; ++I) {
       unsigned Kind = Random() % 7;

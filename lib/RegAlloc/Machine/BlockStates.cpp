@@ -30,6 +30,10 @@ BlockStates::BlockStates(const MachineModel &M) : M(M), Blocks(M.MF.size()) {
       B.IsBranchTarget &= IsPlain;
       B.IsColder |= M.weight(Pred) > weights::MuchHotter * weight(B);
     }
+    B.IsCase = MBB.pred_size() == 1 && MBB.succ_size() == 1 &&
+               B.IsBranchTarget && B.Entries.front().From < &B &&
+               (*MBB.pred_begin())->succ_size() >= weights::HugeSwitch &&
+               !MBB.hasEHPadSuccessor() && !MBB.mayHaveInlineAsmBr();
   }
 }
 

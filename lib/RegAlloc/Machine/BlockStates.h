@@ -34,6 +34,8 @@ struct BlockState : FunctionSlots::Block {
   /// Whether only branches lead here, none of them past the prologue or the
   /// epilogue.
   bool IsBranchTarget = false;
+  /// Whether a huge switch above leads here, and one plain edge leads on.
+  bool IsCase = false;
   /// Whether code is much cheaper here than in some predecessor.
   bool IsColder = false;
 
@@ -53,6 +55,8 @@ struct BlockState : FunctionSlots::Block {
   ValueId Forks = ~0u;
   /// It has a fixed exit, after which code is much dearer or may not go.
   ValueId HotExit = ~0u;
+  /// It passes through this case in a span that other cases may share.
+  ValueId Bypasses = ~0u;
   /// Spans of the value in hand. First is NoSpan if it began in an earlier
   /// block.
   SpanId First = NoSpan, Last = NoSpan, AtEarlyExit = NoSpan;

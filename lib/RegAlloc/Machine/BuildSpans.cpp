@@ -29,6 +29,8 @@ public:
 
 private:
   void addValue();
+  void addBanished();
+  void enter(BlockState &B);
   void addBlock(BlockState &B, ArrayRef<Reference> InBlock);
   void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
@@ -39,6 +41,7 @@ private:
   bool isAsConstrained(const Span &Last, Slot End);
   bool extendIntoBlock(Slot End);
   bool movesBeforeEdge() const;
+  bool bypassCase();
   Span &addSpan(Slot Begin, Slot End);
   void idleUntil(Slot End);
   void addLink(SpanId From, SpanId To, Slot At, SiteId Host);
@@ -250,19 +253,49 @@ void SpanBuilder::addEntry(ArrayRef<Reference> InBlock) {
   addSpan(Begin, MovesAfterEdge ? Begin + 1 : End);
 }
 
-void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
+/// Takes the value through a case of a huge switch that does not refer to it.
+/// Neighbouring cases share one span, which is entered and left without a move.
+bool SpanBuilder::bypassCase() {
+  if (!Here->IsCase || DefinedLate || M.Attempt != Round::Hopeful)
+    return false;
+  const BlockState *Switch = Here->Entries.front().From;
+  if (Switch->Last == NoSpan || Switch->Last < FirstSpan ||
+      P.Spans[Switch->Last].isReference())
+    return false;
+  const BlockState &Above = *std::prev(Here);
+  if (Above.Bypasses == Id && Above.Entries.front().From == Switch &&
+      *Above.MBB->succ_begin() == *Here->MBB->succ_begin()) {
+    P.Spans.back().End = Here->End;
+    P.Spans.back().Allowed &= Here->Allowed;
+  } else {
+    addSpan(Here->Begin, Here->End);
+    addLink(Switch->Last, Open, Here->Begin, Nowhere);
+  }
+  Here->Bypasses = Id;
+  Here->First = Here->AtEarlyExit = NoSpan;
+  Here->Last = P.Spans.size() - 1;
+  return true;
+}
+
+void SpanBuilder::enter(BlockState &B) {
   Here = &B;
-  Open = NoSpan;
+  Tail = B.Tail;
   FixedCopies.clear();
   if (std::exchange(B.KnownFor, Registers) != Registers) {
     B.Allowed = Fixed.allowed(*Registers, B.Begin, B.End);
     B.Pressure = M.Pressure[Registers->BankId][B.MBB->getNumber()];
   }
+}
+
+void SpanBuilder::addBlock(BlockState &B, ArrayRef<Reference> InBlock) {
+  enter(B);
+  Open = NoSpan;
+  if (InBlock.empty() && B.LiveOut == Id && bypassCase())
+    return;
   // A value that an exception or an `asm goto` carries off has to stay put from
   // there on. If the rest of the block needs it, it leaves in memory instead,
   // which is open to all but a result of the instruction that leaves.
   bool LeavesInMemory = false;
-  Tail = B.Tail;
   if (B.EarlyExit == Id) {
     unsigned Exit = B.EarlyTail / SlotsPerInstr;
     ArrayRef<Reference> Later = InBlock.drop_while(
@@ -301,6 +334,11 @@ void SpanBuilder::addEdges(const BlockState &B) {
   for (auto [From, Host, At] : B.Entries) {
     if (From->Last == NoSpan || From->Last < FirstSpan)
       continue;
+    if (From->Bypasses == Id) {
+      if (P.Spans[From->Last].Begin == From->Begin)
+        addLink(From->Last, B.First, At, Nowhere);
+      continue;
+    }
     bool InMemory = B.IsEarlyTarget && From->AtEarlyExit != NoSpan;
     if (InMemory) {
       P.Spans[B.First].Allowed = 0;
@@ -312,9 +350,28 @@ void SpanBuilder::addEdges(const BlockState &B) {
   }
 }
 
+/// Has the value come from memory before each reference, and go back after it.
+void SpanBuilder::addBanished() {
+  auto AddMemory = [&](Slot At) {
+    if (P.Spans.size() != FirstSpan && P.Spans.back().End > At)
+      Open = P.Spans.size() - 1;
+    else
+      addSpan(At, At + 1).Allowed = 0;
+  };
+  for (const Reference &Ref : M.Refs.of(M.Origins[Id].Reg)) {
+    Slot Base = Ref.Instr * SlotsPerInstr;
+    enter(Blocks.at(Base));
+    Open = NoSpan;
+    if (Ref.Reads)
+      AddMemory(Base);
+    addReference(Ref);
+    if (Ref.Writes)
+      AddMemory(Base + SlotsPerInstr);
+  }
+}
+
 void SpanBuilder::addValue() {
   ArrayRef<Reference> Rest = M.Refs.of(M.Origins[Id].Reg);
-  Unspillable = DefinedLate = false;
   for (const Reference &Ref : Rest) {
     Slot At = Ref.Instr * SlotsPerInstr + UseSlot;
     const BlockState &B = Blocks.at(At);
@@ -324,11 +381,6 @@ void SpanBuilder::addValue() {
     Unspillable |= M.TII.isUnspillableTerminator(M.Slots.Instrs[Ref.Instr]);
   }
 
-  LiveValue &V = P.Values[Id];
-  Registers = &M.palette(Id);
-  NumColors = popcount(Registers->Colors);
-  V.FirstSpan = FirstSpan = P.Spans.size();
-  V.FirstLink = P.Links.size();
   LiveIns = Blocks.markLive(Id);
   for (ArrayRef<BlockState *> Through = LiveIns;
        !Through.empty() || !Rest.empty();) {
@@ -346,8 +398,6 @@ void SpanBuilder::addValue() {
   }
   for (const BlockState *B : LiveIns)
     addEdges(*B);
-  V.EndSpan = P.Spans.size();
-  V.EndLink = P.Links.size();
 }
 
 void SpanBuilder::run() {
@@ -356,8 +406,20 @@ void SpanBuilder::run() {
   // Growing these by steps would cost more than filling them.
   P.Spans.reserve(P.numSlots());
   P.Links.reserve(P.numSlots());
-  for (Id = 0; Id != P.Values.size(); ++Id)
-    addValue();
+  for (Id = 0; Id != P.Values.size(); ++Id) {
+    LiveValue &V = P.Values[Id];
+    Registers = &M.palette(Id);
+    NumColors = popcount(Registers->Colors);
+    Unspillable = DefinedLate = false;
+    V.FirstSpan = FirstSpan = P.Spans.size();
+    V.FirstLink = P.Links.size();
+    if (M.Origins[Id].IsBanished)
+      addBanished();
+    else
+      addValue();
+    V.EndSpan = P.Spans.size();
+    V.EndLink = P.Links.size();
+  }
 }
 
 void coloring::buildSpans(MachineModel &M) { SpanBuilder(M).run(); }

@@ -6,7 +6,6 @@
 
 #include "Machine/Diagnostics.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
 #include "llvm/CodeGen/VirtRegMap.h"
@@ -89,8 +88,7 @@ struct Tally {
 static MapVector<ValueId, Tally>
 tally(const MachineModel &M, const Solution &Chosen, OperandFolder &Folds) {
   auto Runs = [&](Slot At) {
-    return M.Frequencies.getBlockFreqRelativeToEntryBlock(
-        M.Slots.blockAt(At).MBB);
+    return M.Runs[M.Slots.blockAt(At).MBB->getNumber()];
   };
   MapVector<ValueId, Tally> Tallies;
   for (const Move &Next : Chosen.Moves) {

@@ -6,6 +6,7 @@
 
 #include "Machine/Dump.h"
 #include "Graph/Dimacs.h"
+#include "Machine/Export.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/ModuleSlotTracker.h"
 #include "llvm/Support/CommandLine.h"
@@ -20,11 +21,15 @@ static cl::opt<std::string>
     DumpFunction("coloring-dump", cl::value_desc("function"),
                  cl::desc("Write a function's spans after each phase, and its "
                           "control-flow and interference graphs"));
+static cl::list<std::string>
+    ExportedFunctions("coloring-export", cl::value_desc("function"),
+                      cl::desc("Write a function's allocation problem and its "
+                               "solution as JSON"));
 static cl::opt<std::string>
     DumpFolder("coloring-dump-dir", cl::value_desc("folder"),
-               cl::desc("Where -coloring-dump writes (default: here)"));
+               cl::desc("Where dumps and exports go (default: here)"));
 
-static bool isChosen(const MachineModel &M) {
+bool coloring::isDumped(const MachineModel &M) {
   return !DumpFunction.empty() && M.MF.getName() == DumpFunction;
 }
 
@@ -106,7 +111,7 @@ static void print(const MachineModel &M, const MachineInstr &MI,
 
 void coloring::dumpSpans(const MachineModel &M, StringRef Phase,
                          const Assignment &A) {
-  if (!isChosen(M))
+  if (!isDumped(M))
     return;
   ModuleSlotTracker Names(M.MF.getFunction().getParent());
   Names.incorporateFunction(M.MF.getFunction());
@@ -153,7 +158,7 @@ void coloring::dumpInterference(const MachineModel &M,
                                 const InterferenceGraph &G,
                                 ArrayRef<ValueId> ValueOf,
                                 ArrayRef<Color> Colors) {
-  if (!isChosen(M) || ValueOf.empty())
+  if (!isDumped(M) || ValueOf.empty())
     return;
   // A bank goes by the name of its largest class, which comes first.
   const ClassPalette &Largest =
@@ -172,7 +177,7 @@ void coloring::dumpInterference(const MachineModel &M,
 }
 
 void coloring::dumpControlFlow(const MachineModel &M, const Solution &Chosen) {
-  if (!isChosen(M))
+  if (!isDumped(M))
     return;
   std::vector<std::string> LiveIn(M.MF.getNumBlockIDs()), LiveOut(LiveIn);
   for (auto [Id, S] : enumerate(M.P.Spans)) {
@@ -209,4 +214,12 @@ void coloring::dumpControlFlow(const MachineModel &M, const Solution &Chosen) {
     }
     OS << "}\n";
   });
+}
+
+void coloring::dumpProblem(const MachineModel &M, const Solution &Chosen,
+                           FoldPricer PriceFold) {
+  if (is_contained(ExportedFunctions, M.MF.getName()))
+    writeFile(M, "json", [&](raw_ostream &OS) {
+      exportProblem(M, Chosen, PriceFold, OS);
+    });
 }

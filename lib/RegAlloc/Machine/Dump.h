@@ -16,6 +16,9 @@
 
 namespace llvm::coloring {
 
+/// Whether -coloring-dump names the function.
+bool isDumped(const MachineModel &M);
+
 /// Writes each value's spans, with their places, as a phase has left them.
 void dumpSpans(const MachineModel &M, StringRef Phase, const Assignment &A);
 
@@ -26,6 +29,10 @@ void dumpInterference(const MachineModel &M, const InterferenceGraph &G,
 /// Writes the control-flow graph, with each block's live sets and where their
 /// values end up.
 void dumpControlFlow(const MachineModel &M, const Solution &Chosen);
+
+/// Exports the function, if -coloring-export names it.
+void dumpProblem(const MachineModel &M, const Solution &Chosen,
+                 FoldPricer PriceFold);
 
 } // namespace llvm::coloring
 

@@ -84,6 +84,8 @@ private:
   commonDominator(ArrayRef<MachineBasicBlock *> Blocks) const;
   Region enclose(const BlockList &Needy) const;
   Region encloseBefore(MachineBasicBlock *Exit, BlockList Needy) const;
+  bool contains(const Region &R, const MachineBasicBlock *MBB) const;
+  bool isLeftFromLoop(const Region &R) const;
 
   MachineModel &M;
   MachinePostDominatorTree PostDominators;
@@ -155,6 +157,23 @@ Region FramePlanner::encloseBefore(MachineBasicBlock *Exit,
   return {};
 }
 
+bool FramePlanner::contains(const Region &R,
+                            const MachineBasicBlock *MBB) const {
+  return M.Dominators.dominates(R.Save, MBB) &&
+         (!R.Restore || PostDominators.dominates(R.Restore, MBB));
+}
+
+/// Values move before an edge that leaves the region, and so on every turn of a
+/// loop that has such an edge.
+bool FramePlanner::isLeftFromLoop(const Region &R) const {
+  return any_of(M.MF, [&](const MachineBasicBlock &MBB) {
+    return M.Loops.getLoopFor(&MBB) && contains(R, &MBB) &&
+           !all_of(MBB.successors(), [&](const MachineBasicBlock *Next) {
+             return contains(R, Next);
+           });
+  });
+}
+
 void FramePlanner::run() {
   BlockList Needy, Returns;
   for (MachineBasicBlock &MBB : M.MF) {
@@ -177,16 +196,16 @@ void FramePlanner::run() {
                                                   : nullptr;
   if (Exit &&
       PostDominators.dominates(Exit, Best.Save ? Best.Save : &M.MF.front()))
-    if (Region Smaller = encloseBefore(Exit, Needy); Smaller.Save)
+    if (Region Smaller = encloseBefore(Exit, Needy);
+        Smaller.Save && !isLeftFromLoop(Smaller))
       Best = Smaller;
   if (!Best.Save ||
       M.weight(Best.Save) >= M.P.FrameWeight * weights::ShrinkWrappedFrame)
     return;
 
-  M.P.FrameWeight = M.weight(Best.Save);
+  weighFrame(M, *Best.Save);
   for (MachineBasicBlock &MBB : M.MF) {
-    if (M.Dominators.dominates(Best.Save, &MBB) &&
-        (!Best.Restore || PostDominators.dominates(Best.Restore, &MBB)))
+    if (contains(Best, &MBB))
       continue;
     M.Frameless.set(MBB.getNumber());
     M.P.Sites[M.site(&MBB)].MemoryCost +=
@@ -197,7 +216,7 @@ void FramePlanner::run() {
 void coloring::planFrame(MachineModel &M) {
   const MachineFrameInfo &Frame = M.MF.getFrameInfo();
   M.P.HasFrame = Frame.adjustsStack() || Frame.hasStackObjects();
-  M.P.FrameWeight = M.weight(&M.MF.front());
+  weighFrame(M, M.MF.front());
   M.Frameless.resize(M.MF.getNumBlockIDs());
   if (M.Attempt == Round::Hopeful && M.Enabled.has(Improvement::ShrinkWrap) &&
       M.Enabled.has(Improvement::Split) && !M.MF.getFunction().hasOptNone() &&

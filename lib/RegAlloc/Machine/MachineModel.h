@@ -44,6 +44,8 @@ struct Analyses {
   const MachineBlockFrequencyInfo &Frequencies;
   const MachineDominatorTree &Dominators;
   const MachineLoopInfo &Loops;
+  /// By block number: how often it runs for each call of the function.
+  ArrayRef<double> Runs = {};
 };
 
 /// A function's first allocation takes short cuts that can leave it without a
@@ -61,6 +63,11 @@ struct MachineModel : Analyses {
   }
   SiteId site(const MachineBasicBlock *MBB) const {
     return Slots.blockIndex(MBB) + 1;
+  }
+  /// The cost of code in \p MBB that runs \p Work instructions and accesses,
+  /// and takes the space of \p Size copies.
+  Cost price(const MachineBasicBlock *MBB, double Work, double Size) const {
+    return 1 + Cost(Runs[MBB->getNumber()] * Work * RunCost + Size * SizeCost);
   }
   Cost weight(const MachineBasicBlock *MBB) const {
     return P.Sites[site(MBB)].Weight;
@@ -87,8 +94,12 @@ struct MachineModel : Analyses {
   FunctionSlots Slots;
   RegisterBanks Registers;
   References Refs;
+  /// Of one instruction: for running once in each call, and for its space.
+  double RunCost = 0, SizeCost = 0;
   /// By bank and block number: the most lanes that are needed at once.
   std::vector<std::vector<int>> Pressure;
+  /// Where the prologue is expected.
+  const MachineBasicBlock *Prologue = nullptr;
   /// By block number: whether it will run outside the prologue and epilogue.
   BitVector Frameless;
 
@@ -96,6 +107,8 @@ struct MachineModel : Analyses {
     Register Reg;
     /// The instruction that computes the value again, if one can.
     MachineInstr *Remat;
+    /// Whether it is in a register only at its references.
+    bool IsBanished = false;
   };
   /// By ValueId.
   std::vector<Origin> Origins;
@@ -111,6 +124,9 @@ void pinTailCalls(const Analyses &Function);
 /// Fills in the problem's sites.
 void weighBlocks(MachineModel &M);
 
+/// Fills in the cost of a prologue in \p Save.
+void weighFrame(MachineModel &M, const MachineBasicBlock &Save);
+
 /// Fills in Pressure.
 void measurePressure(MachineModel &M);
 
@@ -120,6 +136,9 @@ void planFrame(MachineModel &M);
 
 /// Fills in Origins and the problem's values, all but their spans.
 void describeValues(MachineModel &M);
+
+/// Marks the values that have no hope of a register between their references.
+void banishHopeless(MachineModel &M);
 
 /// Fills in the problem's banks, spans and links.
 void buildSpans(MachineModel &M);

@@ -213,7 +213,7 @@ void OperandFolder::updateOthers(const MachineInstr &New, Register Folded,
     if (Reg.isPhysical() && MO.isEarlyClobber()) {
       defineEarly(M, Reg, M.LIS.getInstructionIndex(New));
     } else if (Reg.isVirtual() && M.LIS.hasInterval(Reg)) {
-      SpillCode(M).constrain(Reg);
+      SpillCode(M).constrain(MO);
       if (HasHelpers || MO.isEarlyClobber() ||
           (MO.getSubReg() && M.MRI.shouldTrackSubRegLiveness(Reg) &&
            !M.LIS.getInterval(Reg).hasSubRanges()))

@@ -182,13 +182,15 @@ bool SpillCode::access(MachineBasicBlock &MBB, Iterator At, Access Kind,
   return false;
 }
 
+void SpillCode::constrain(const MachineOperand &MO) {
+  const TargetRegisterClass *Narrower =
+      MO.getParent()->getRegClassConstraintEffect(
+          MO.getOperandNo(), F.MRI.getRegClass(MO.getReg()), &F.TII, &F.TRI);
+  if (Narrower && Narrower->isAllocatable())
+    F.MRI.setRegClass(MO.getReg(), Narrower);
+}
+
 void SpillCode::constrain(Register Reg) {
-  const TargetRegisterClass *RC = F.MRI.getRegClass(Reg);
   for (const MachineOperand &MO : F.MRI.reg_nodbg_operands(Reg))
-    if (const TargetRegisterClass *Narrower =
-            MO.getParent()->getRegClassConstraintEffect(MO.getOperandNo(), RC,
-                                                        &F.TII, &F.TRI);
-        Narrower && Narrower->isAllocatable())
-      RC = Narrower;
-  F.MRI.setRegClass(Reg, RC);
+    constrain(MO);
 }

@@ -52,6 +52,8 @@ public:
   /// Narrows a register's class to what its instructions accept. Spill code may
   /// accept less than the code that the value came from.
   void constrain(Register Reg);
+  /// The same, for one operand.
+  void constrain(const MachineOperand &MO);
 
 private:
   SmallVector<unsigned> partsCovering(Register Reg, LaneBitmask Lanes) const;

@@ -12,6 +12,8 @@
 
 #include "Machine/MachineModel.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -45,6 +47,13 @@ static MachineInstr *findRemat(const MachineModel &M, Register Reg) {
   return Def && all_of(Def->operands(), IsMovable) ? Def : nullptr;
 }
 
+/// A pseudo-instruction may stand for several, and then its size says so.
+static unsigned countInstructions(const MachineModel &M,
+                                  const MachineInstr &MI) {
+  unsigned Longest = M.MF.getTarget().getMCAsmInfo()->getMaxInstLength();
+  return std::max<unsigned>(1, divideCeil(MI.getDesc().getSize(), Longest));
+}
+
 static Mask favoredColors(const MachineModel &M, Register Reg,
                           const ClassPalette &Registers) {
   if (M.MRI.getRegAllocationHints(Reg).second.empty())
@@ -76,7 +85,7 @@ static void describe(MachineModel &M, Register Reg) {
   LiveValue &V = M.P.Values.emplace_back();
   V.Registers = Registers;
   if (Remat)
-    V.RematCost = Remat->mayLoad() ? weights::MemoryOp : 1;
+    V.RematCost = countInstructions(M, *Remat) + Remat->mayLoad();
   V.Favored = favoredColors(M, Reg, *Registers);
 }
 

@@ -26,7 +26,7 @@ using namespace llvm;
 using namespace llvm::coloring;
 
 static bool release(Assignment &A, Router &R, ArrayRef<SpanId> Tenants) {
-  return A.attempt([&] { return R.evict(Tenants, A.P.saveCost()); });
+  return A.attempt([&] { return R.evict(Tenants, A.P.SaveCost); });
 }
 
 static SmallVector<SpanId> tenants(const Assignment &A, unsigned BankId,

@@ -8,12 +8,17 @@
 // register suits a whole web, it is split at its coldest links. The graph is
 // built after spilling, so it has few more edges a node than there are colours.
 //
+// Most values are fleeting: they last a few instructions, and no copy makes one
+// register better than another. Simplify would set them aside first, and so
+// they would choose last. They do that without ever being in the graph.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Graph/Coloring.h"
 #include "Graph/DisjointSets.h"
 #include "Solver/Phases.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -22,11 +27,13 @@ namespace {
 
 class BankGraph {
 public:
-  BankGraph(Assignment &A, unsigned BankId, Improvements Enabled);
+  BankGraph(Assignment &A, unsigned BankId, Improvements Enabled,
+            bool OmitsFleeting);
 
   void color();
   bool spillEverywhere();
   void assign();
+  void readColors(ArrayRef<Location> Chosen);
 
   InterferenceGraph G;
   std::vector<ValueId> ValueOf;
@@ -43,10 +50,13 @@ private:
     bool Born;
   };
 
+  bool isFleeting(const LiveValue &V) const;
+  void assignFleeting(const LiveValue &V);
   void addNodes(ValueId Id);
   void addSegments(const LiveValue &V);
   void addEdges();
   void addCopies();
+  RemovalOrder scanOrder() const;
 
   Assignment &A;
   const Problem &P;
@@ -54,11 +64,25 @@ private:
   std::vector<NodeId> NodeOf;
   std::vector<Mask> AllowedLanes;
   std::vector<Segment> Segments;
+  std::vector<std::pair<Slot, ValueId>> Fleeting;
 };
 
 } // namespace
 
-BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled)
+bool BankGraph::isFleeting(const LiveValue &V) const {
+  ArrayRef<Span> Spans = P.spans(V);
+  return Spans.back().End - Spans.front().Begin <=
+             weights::Fleeting * unsigned(SlotsPerInstr) &&
+         V.Registers->Simple && !V.Favored &&
+         !is_contained(A.locations(V), Memory) &&
+         all_of(Spans, [&](const Span &S) {
+           return S.Partner == NoSpan && !isColor(S.Hint) &&
+                  2 * popcount(S.Allowed) > popcount(V.Registers->Colors);
+         });
+}
+
+BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled,
+                     bool OmitsFleeting)
     : G(MaxLanes), A(A), P(A.P), Enabled(Enabled),
       NodeOf(P.Spans.size(), NoNode) {
   G.NumColors = 0;
@@ -69,13 +93,21 @@ BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled)
   G.FirstUseCost.resize(G.NumColors);
   for (Color C = 0; C != G.NumColors; ++C)
     if (P.Banks[BankId].Unsaved & bit(C))
-      G.FirstUseCost[C] = P.saveCost();
-  G.Nodes.reserve(P.Values.size());
-  for (ValueId Id = 0; Id != P.Values.size(); ++Id)
-    if (P.Values[Id].Registers->BankId == BankId) {
-      addNodes(Id);
-      addSegments(P.Values[Id]);
-    }
+      G.FirstUseCost[C] = P.SaveCost;
+  SmallVector<ValueId, 0> Members;
+  for (auto [Id, V] : enumerate(P.Values)) {
+    if (V.Registers->BankId != BankId)
+      continue;
+    if (OmitsFleeting && isFleeting(V))
+      Fleeting.emplace_back(P.Spans[V.FirstSpan].Begin, Id);
+    else
+      Members.push_back(Id);
+  }
+  G.Nodes.reserve(Members.size());
+  for (ValueId Id : Members) {
+    addNodes(Id);
+    addSegments(P.Values[Id]);
+  }
   addEdges();
   addCopies();
 }
@@ -118,12 +150,12 @@ void BankGraph::addNodes(ValueId Id) {
     if (Web == I) {
       Nodes[I] = G.addNode();
       InterferenceGraph::Node &N = G.Nodes.back();
-      N.Allowed.reset();
-      Mask Lanes = 0;
-      forEachBit(Allowed[I], [&](Color C) {
-        N.Allowed.set(C);
-        Lanes |= V.Registers->Lanes[C];
-      });
+      forEachBit(~Allowed[I] & maskTrailingOnes<Mask>(G.NumColors),
+                 [&](Color C) { N.Allowed.reset(C); });
+      Mask Lanes = V.Registers->Simple ? Allowed[I] : 0;
+      if (!V.Registers->Simple)
+        forEachBit(Allowed[I],
+                   [&](Color C) { Lanes |= V.Registers->Lanes[C]; });
       forEachBit(Allowed[I] & V.Favored, [&](Color C) {
         N.Preferences.push_back({C, weights::TargetHint});
       });
@@ -195,9 +227,21 @@ void BankGraph::addCopies() {
   }
 }
 
+/// Has the nodes choose in the order in which they begin, as linear scan does.
+RemovalOrder BankGraph::scanOrder() const {
+  SetVector<NodeId, std::vector<NodeId>> Begun;
+  for (const Segment &S : Segments)
+    Begun.insert(S.Node);
+  return {{Begun.rbegin(), Begun.rend()}, G.size()};
+}
+
 void BankGraph::color() {
   SelectOptions Options;
   Options.WeighCosts = Enabled.has(Improvement::Costs);
+  if (!Enabled.has(Improvement::Graph)) {
+    Colors = select(G, scanOrder(), Options);
+    return;
+  }
   std::vector<NodeId> Leader = coalesce(G);
   Colors = select(G, simplify(G), Options);
   for (NodeId Id = 0; Id != G.size(); ++Id)
@@ -217,22 +261,48 @@ bool BankGraph::spillEverywhere() {
   return Changed;
 }
 
+/// Takes the first free colour, and if it can one that costs no save.
+void BankGraph::assignFleeting(const LiveValue &V) {
+  Mask Free = ~Mask(0);
+  for (SpanId S : V.spanIds())
+    Free &= A.freeColors(S);
+  if (Mask Open = Free & ~A.closedLanes(V.Registers->BankId))
+    Free = Open;
+  if (Free)
+    for (SpanId S : V.spanIds())
+      A.set(S, countr_zero(Free));
+}
+
 void BankGraph::assign() {
   for (SpanId I = 0; I != NodeOf.size(); ++I)
     if (NodeOf[I] != NoNode && Colors[NodeOf[I]] != NoColor)
       A.set(I, Colors[NodeOf[I]]);
+  sort(Fleeting);
+  for (auto [Begin, Id] : Fleeting)
+    assignFleeting(P.Values[Id]);
+}
+
+void BankGraph::readColors(ArrayRef<Location> Chosen) {
+  Colors.assign(G.size(), NoColor);
+  for (auto [Node, Where] : zip_equal(NodeOf, Chosen))
+    if (Node != NoNode && isColor(Where))
+      Colors[Node] = Where;
 }
 
 void coloring::colorSpans(Assignment &A, Improvements Enabled,
                           GraphObserver Observe) {
+  bool MaySplit = Enabled.has(Improvement::Split);
   for (unsigned BankId = 0; BankId != A.P.Banks.size();) {
-    BankGraph Graph(A, BankId, Enabled);
+    BankGraph Graph(A, BankId, Enabled, /*OmitsFleeting=*/MaySplit);
     Graph.color();
-    if (!Enabled.has(Improvement::Split) && Graph.spillEverywhere())
+    if (!MaySplit && Graph.spillEverywhere())
       continue;
-    if (Observe)
-      Observe(Graph.G, Graph.ValueOf, Graph.Colors);
     Graph.assign();
+    if (Observe) {
+      BankGraph Whole(A, BankId, Enabled, /*OmitsFleeting=*/false);
+      Whole.readColors(A.locations());
+      Observe(Whole.G, Whole.ValueOf, Whole.Colors);
+    }
     ++BankId;
   }
 }

@@ -19,6 +19,8 @@ enum class Improvement {
   Recolor,
   CalleeSaved,
   ShrinkWrap,
+  Odds,
+  Graph,
   All
 };
 
@@ -28,6 +30,9 @@ public:
   explicit Improvements(unsigned Disabled = 0) : Disabled(Disabled) {}
 
   bool has(Improvement I) const {
+    // The graph is the textbook's own.
+    if (I == Improvement::Graph)
+      return !(Disabled & 1u << unsigned(I));
     return !(Disabled & (1u << unsigned(I) | 1u << unsigned(Improvement::All)));
   }
 

@@ -86,7 +86,7 @@ Color ClusterSearch::leastHarmful(unsigned Index, Mask Choices) const {
       A.findBlockers(S, C, Blockers);
     unsigned References = 0;
     bool IsClosed = Registers.Lanes[C] & A.closedLanes(Registers.BankId);
-    Cost Harm = IsClosed ? P.saveCost() : 0;
+    Cost Harm = IsClosed ? P.SaveCost : 0;
     for (SpanId S : Blockers) {
       References += P.Spans[S].isReference();
       Harm += 2 * weights::MemoryOp * P.Spans[S].Weight;

@@ -69,7 +69,9 @@ void Auction::findCrowdedSlots(unsigned BankId) {
   for (const LiveValue &V : P.Values) {
     if (V.Registers->BankId != BankId)
       continue;
-    for (const Span &S : P.spans(V)) {
+    for (auto [S, Where] : zip(P.spans(V), A.locations(V))) {
+      if (Where == Memory)
+        continue;
       Change[S.Begin] += V.Registers->Width;
       Change[S.End] -= V.Registers->Width;
       IsBorder[S.Begin] = IsBorder[S.End] = true;
@@ -129,8 +131,7 @@ bool Auction::rankBidders(double Rate) {
     Cost Worthwhile = weights::MemoryOp * Coldest + Use / weights::WorthBidding;
     if (Relief &&
         (Rate >= weights::ThoroughRate || Relief * Rate >= Worthwhile))
-      Ranking.emplace_back(
-          double(Use) / Relief / (V.RematCost ? weights::RematRank : 1), Id);
+      Ranking.emplace_back(double(Use) / Relief, Id);
     return !Relief;
   });
   sort(Ranking);
@@ -184,14 +185,19 @@ void Auction::bid(const LiveValue &V, double Rate) {
 }
 
 void Auction::run() {
+  double Growth = P.Spans.size() < weights::ManySpans ? weights::RateGrowth
+                                                      : weights::HastyGrowth;
   for (double Rate = weights::FirstRate;
-       Rate <= weights::LastRate && rankBidders(Rate);
-       Rate *= weights::RateGrowth)
+       Rate <= weights::LastRate && rankBidders(Rate); Rate *= Growth)
     for (auto [Ratio, Id] : Ranking)
       bid(P.Values[Id], Rate);
 }
 
 void coloring::relievePressure(Assignment &A) {
+  // What can have no register need not compete for one.
+  for (auto [Id, S] : enumerate(A.P.Spans))
+    if (!S.Allowed && !S.isReference())
+      A.set(Id, Memory);
   for (unsigned BankId = 0; BankId != A.P.Banks.size(); ++BankId)
     Auction(A, BankId).run();
 }

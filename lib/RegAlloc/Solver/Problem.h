@@ -176,6 +176,8 @@ struct Problem {
 
   /// The cost of one instruction in the prologue.
   Cost FrameWeight = 0;
+  /// The cost of saving and restoring one callee-saved register.
+  Cost SaveCost = 0;
   /// Whether the function has a stack frame whatever is allocated.
   bool HasFrame = false;
 
@@ -204,13 +206,10 @@ struct Problem {
     return From == Memory ? reloadCost(V, L) : copyCost(L);
   }
 
-  /// The cost of saving and restoring one callee-saved register.
-  Cost saveCost() const { return 2 * weights::MemoryOp * FrameWeight; }
-
   /// The cost of the prologue and the epilogue.
   Cost frameCost(unsigned SavedRegisters, bool HasSpills) const {
     bool MovesStackPointer = HasFrame || SavedRegisters || HasSpills;
-    return SavedRegisters * saveCost() +
+    return SavedRegisters * SaveCost +
            MovesStackPointer * weights::MoveStackPointer * FrameWeight;
   }
 };

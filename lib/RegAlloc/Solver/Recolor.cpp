@@ -38,7 +38,7 @@ public:
 private:
   SmallVector<Wish> findWishes(const LiveValue &V, DisjointSets &W) const;
   bool grant(ValueId Id, DisjointSets &W, const Wish &Wanted);
-  bool improve(ValueId Id);
+  void improve(ValueId Id);
 
   Assignment &A;
   const Problem &P;
@@ -117,9 +117,8 @@ bool Recolorer::grant(ValueId Id, DisjointSets &W, const Wish &Wanted) {
   return A.attempt([&] { return R.evict(Blockers, 0, Id); });
 }
 
-bool Recolorer::improve(ValueId Id) {
+void Recolorer::improve(ValueId Id) {
   const LiveValue &V = P.Values[Id];
-  Cost Before = A.totalCost();
   R.route(Id);
   R.tryCalleeSaved(Id);
 
@@ -127,25 +126,19 @@ bool Recolorer::improve(ValueId Id) {
   SmallVector<Wish> Wishes = findWishes(V, W);
   for (const Wish &Wanted : ArrayRef(Wishes).take_front(weights::MaxWishes))
     grant(Id, W, Wanted);
-  return A.totalCost() < Before;
 }
 
 void Recolorer::run() {
   uint64_t Limit = R.steps() + weights::RecolorSteps + P.Spans.size();
-  for (unsigned Round = 0; Round != weights::RecolorRounds; ++Round) {
-    LeastGain = std::max<Cost>(1, A.totalCost() / weights::WorthRecoloring);
-    std::vector<std::pair<Cost, ValueId>> Costly;
-    for (ValueId Id = 0; Id != P.Values.size(); ++Id)
-      if (Cost C = A.valueCost(Id); C >= LeastGain)
-        Costly.emplace_back(-C / P.Values[Id].size(), Id);
-    sort(Costly);
-    bool Changed = false;
-    for (auto [C, Id] : Costly)
-      if (R.steps() < Limit)
-        Changed |= improve(Id);
-    if (!Changed)
-      return;
-  }
+  LeastGain = std::max<Cost>(1, A.totalCost() / weights::WorthRecoloring);
+  std::vector<std::pair<Cost, ValueId>> Costly;
+  for (ValueId Id = 0; Id != P.Values.size(); ++Id)
+    if (Cost C = A.valueCost(Id); C >= LeastGain)
+      Costly.emplace_back(-C / P.Values[Id].size(), Id);
+  sort(Costly);
+  for (auto [C, Id] : Costly)
+    if (R.steps() < Limit)
+      improve(Id);
 }
 
 void coloring::recolor(Assignment &A, Router &R) { Recolorer(A, R).run(); }

@@ -230,10 +230,10 @@ bool Router::tryCalleeSaved(ValueId Id) {
   const Palette &Registers = *P.Values[Id].Registers;
   Mask Closed = Registers.Colors &
                 Registers.colorsTouching(A.closedLanes(Registers.BankId));
-  if (!Closed || A.valueCost(Id) <= P.saveCost())
+  if (!Closed || A.valueCost(Id) <= P.SaveCost)
     return false;
   return A.attempt([&] {
-    return route(Id, A.valueCost(Id) - P.saveCost(),
+    return route(Id, A.valueCost(Id) - P.SaveCost,
                  Registers.Lanes[countr_zero(Closed)]);
   });
 }
