@@ -265,6 +265,9 @@ void R0Linker::addLTO(const ArgList &Args, const InputInfo &Output,
   tools::addLTOOptions(TC, Args, Command, Output,
                        File == Inputs.end() ? Inputs.front() : *File,
                        TC.getDriver().getLTOMode() == LTOK_Thin);
+  // With the whole program in view, a caller can keep values in the registers
+  // that its callee leaves alone. The user's own flags come later, and win.
+  Command.append({"-mllvm", "-enable-ipra"});
   // The linker generates the code, so it needs the backend's flags.
   Args.AddAllArgs(Command, OPT_mllvm);
 }

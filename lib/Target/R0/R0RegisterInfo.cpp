@@ -64,6 +64,16 @@ R0RegisterInfo::getIntraCallClobberedRegs(const MachineFunction *MF) const {
   return {};
 }
 
+/// Tells Greedy that a save and a restore both run at each call of the
+/// function, whose frequency it writes as 2^14. `./r0 bench greedy` finds
+/// nothing better.
+unsigned R0RegisterInfo::getCSRFirstUseCost() const {
+  // Greedy takes the larger of this and its flag, which should have the say.
+  static const cl::Option *Flag =
+      cl::getRegisteredOptions().lookup("regalloc-csr-first-time-cost");
+  return Flag && Flag->getNumOccurrences() ? 0 : 2 << 14;
+}
+
 BitVector R0RegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   const R0FrameLowering &Frame = *getFrameLowering(MF);
   BitVector Reserved(getNumRegs());

@@ -44,9 +44,7 @@ public:
     return &R0::GPRRegClass;
   }
 
-  /// Tells Greedy that a save and a restore run at each call of the function,
-  /// whose frequency it writes as 2^14.
-  unsigned getCSRFirstUseCost() const override { return 1 << 14; }
+  unsigned getCSRFirstUseCost() const override;
 
   bool requiresRegisterScavenging(const MachineFunction &) const override {
     return true;
