@@ -17,7 +17,7 @@ from conformance import host
 from conformance.case import Case, Failure, LeftOut
 from conformance.toolchain import COLORING, Toolchain, mllvm
 from utils.harness import cache
-from utils.harness.process import Crash, HarnessError, install_packages, run
+from utils.harness.process import LLVM_MAJOR, Crash, HarnessError, install_packages, run
 
 DEFAULT_COUNT = 2000
 MAX_COUNT = 1_000_000  # also the distance between the seeds that one test tries
@@ -47,13 +47,14 @@ def _host_runtime() -> Path:
 
 
 def _run_on_host(
-    text: bytes, scratch: Path, *flags: str
+    text: bytes, scratch: Path, *flags: str, compiler: str = HOST[0]
 ) -> subprocess.CompletedProcess[bytes]:
     header, program = _host_runtime(), scratch / "host"
     # GCC crashes on a header that was precompiled with other flags.
     included = HOST_HEADER if flags else header
     inputs = ["-include", str(included), str(header.with_suffix(".o")), "-xc", "-"]
-    run([*HOST, *flags, "-fuse-ld=gold", *inputs, "-o", program], stdin=text)
+    command = [compiler, *HOST[1:], *flags, "-fuse-ld=gold", *inputs]
+    run([*command, "-o", program], stdin=text)
     return subprocess.run([program], stdout=subprocess.PIPE, cwd=scratch)
 
 
@@ -77,11 +78,14 @@ def _is_misaligned_on_host(text: bytes, scratch: Path) -> bool:
     """Csmith may use a plain pointer to a packed member, which is undefined.
 
     A packed struct may lie anywhere, and the host may happen to put it where the
-    member is aligned. So the second try moves each one's members by a byte.
+    member is aligned. So the second try moves each one's members by a byte. GCC's
+    check misses some accesses that clang's finds.
     """
     moved = re.sub(rb"#pragma pack\(1\)\nstruct \w+ \{", rb"\g<0> char : 8;", text)
     return any(
-        _run_on_host(each, scratch, *ALIGNMENT_CHECK).returncode == -signal.SIGILL
+        _run_on_host(each, scratch, *ALIGNMENT_CHECK, compiler=compiler).returncode
+        == -signal.SIGILL
+        for compiler in ("gcc", f"clang-{LLVM_MAJOR}")
         for each in (text, moved)
     )
 
