@@ -11,6 +11,7 @@ class Allocator:
     name: str
     flags: tuple[str, ...]
     plugins: tuple[Path, ...] = ()
+    tuned: bool = False  # whether it gets the target's best flags for Greedy
 
     def with_flags(self, name: str, *flags: str) -> "Allocator":
         return replace(self, name=name, flags=(*self.flags, *flags))
@@ -21,7 +22,8 @@ def registered(name: str, *plugins: Path) -> Allocator:
     return Allocator(name, (f"-regalloc={name}",), plugins)
 
 
-GREEDY = registered("greedy")
+_STOCK_GREEDY = registered("greedy")
+GREEDY = replace(_STOCK_GREEDY, tuned=True)
 COLORING = registered("coloring", COLORING_PLUGIN)
 
 ALLOCATORS = {
@@ -29,7 +31,8 @@ ALLOCATORS = {
     for allocator in (
         COLORING,
         GREEDY,
-        GREEDY.with_flags("greedy-csr", "-regalloc-csr-first-time-cost=16384"),
+        _STOCK_GREEDY.with_flags("greedy-default"),
+        _STOCK_GREEDY.with_flags("greedy-csr", "-regalloc-csr-first-time-cost=16384"),
         registered("pbqp"),
         registered("basic"),
         registered("fast"),

@@ -35,18 +35,31 @@ def _preprocess(program: Program, target: Target) -> list[Path]:
     return sorted(cache.entry(f"{program.name}-source", key, make).iterdir())
 
 
+def _libraries(program: Program) -> list[str]:
+    # clang takes -lstdc++ for the target's own library, which on R0 is libc++.
+    return ["-lstdc++", "-lm"] if program.is_cxx() else ["-lm"]
+
+
 def _optimise(program: Program, target: Target, extra_flags: tuple[str, ...]) -> Path:
-    """The program as one module, with each file optimised apart from the others."""
-    sources = _preprocess(program, R0 if target == RV32IM else target)
+    """The program as one module. Without LTO, each file is optimised apart."""
+    shares_source = target == RV32IM or target.is_r0()
+    sources = _preprocess(program, R0 if shares_source else target)
     flags = ["-O2", *program.language_flags(), "-c", "-emit-llvm", *extra_flags]
     if program.is_cxx():
         # libstdc++'s <cmath> is legal only as a system header, which it no longer is.
         flags.append("-Wno-invalid-constexpr")
 
+    if target.lto:
+        flags.append("-flto")
+
     def make(folder: Path) -> None:
         run([*target.driver(), *flags, *sources], cwd=folder)
-        modules = sorted(folder.iterdir())
-        run([LLVM_BIN / "llvm-link", *modules, "-o", folder / "program.bc"])
+        link: list[str | Path] = [LLVM_BIN / "llvm-link", *sorted(folder.iterdir())]
+        if target.lto:
+            # The linker stops where it would generate code.
+            link[:1] = [*target.driver(), "-O2", "-flto", "-Wl,--lto-emit-llvm"]
+            link += _libraries(program)
+        run([*link, "-o", folder / "program.bc"])
 
     key = [*target.driver(), *target.plugins, *flags, *sources]
     return cache.entry(f"{program.name}-bitcode", key, make) / "program.bc"
@@ -107,11 +120,12 @@ class Build:
     def object_file(self) -> Path:
         return self._drive("code.o", ["-c", self.assembly()], *self.target.plugins)
 
+    def link_arguments(self, code: Path) -> list[str | Path]:
+        return [*self.target.link_flags, code, *_libraries(self.program)]
+
     def executable(self) -> Path:
-        # clang takes -lstdc++ for the target's own library, which on R0 is libc++.
-        libraries = ["-lstdc++", "-lm"] if self.program.is_cxx() else ["-lm"]
         return self._drive(
             "program",
-            [*self.target.link_flags, self.object_file(), *libraries],
+            self.link_arguments(self.object_file()),
             *self.target.runtime_files("*.a", "*.o", "*.ld"),
         )

@@ -9,7 +9,7 @@ from bench.assembly import static_counts
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
-from bench.report import Column, means
+from bench.report import Column, Table, groups, means
 from bench.targets import COUNTED, Target
 
 # Executed instructions plus memory accesses. Instructions alone would mislead on
@@ -52,6 +52,23 @@ class Comparison:
         base = self.figures(target, GREEDY, metric)
         figures = self.figures(target, allocator, metric)
         return {program: figures[program] / base[program] for program in base}
+
+    def mean_tables(self) -> list[Table]:
+        """For each mean, a row for each allocator and a column for each target."""
+
+        def row(allocator: Allocator, mean: str) -> list[str]:
+            found = (means(self.ratios(each, allocator)) for each in self.targets)
+            return [allocator.name, *(f"{each[mean]:.3f}" for each in found)]
+
+        return [
+            Table(
+                f"Executed instructions plus memory accesses, over Greedy's: {mean}",
+                ["allocator", *(target.name for target in self.targets)],
+                [row(each, mean) for each in self.allocators if each != GREEDY],
+            )
+            for mean, _ in groups(self.programs)
+            if self.targets
+        ]
 
     def data(self) -> object:
         return {

@@ -28,7 +28,8 @@ def plugins(target: Target, allocator: Allocator) -> list[Path]:
 
 
 def flags(target: Target, allocator: Allocator) -> list[str]:
-    return ["-O2", *target.llc_flags, *allocator.flags]
+    tuning = target.greedy_flags if allocator.tuned else ()
+    return ["-O2", *target.llc_flags, *tuning, *allocator.flags]
 
 
 def _cpu_clock_environment() -> dict[str, str]:

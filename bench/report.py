@@ -11,6 +11,7 @@ Column = Mapping[Program, float]
 
 MEAN = "geometric mean"
 HELD_OUT_MEAN = "geometric mean, held out"
+KERNEL_MEAN = "geometric mean, small kernels"
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,11 @@ def groups(programs: Sequence[Program]) -> Iterator[tuple[str, list[Program]]]:
 
 
 def means(ratios: Column) -> dict[str, float]:
+    kernels = [each for each in ratios if each.family == "kernel"]
     return {
         label: geometric_mean(ratios[program] for program in members)
-        for label, members in groups(list(ratios))
+        for label, members in (*groups(list(ratios)), (KERNEL_MEAN, kernels))
+        if members
     }
 
 
@@ -62,8 +65,14 @@ def ratio_table(
 ) -> Table:
     """A row for each program and mean: first the `totals`, then the `ratios`."""
     columns = ratios.values()
-    rows = []
-    for label, members in groups(list(next(iter(columns)))):
+    rows: list[list[str]] = []
+
+    def add_mean(label: str) -> None:
+        cells = (f"{means(column)[label]:.3f}" for column in columns)
+        rows.append([label, *[""] * len(totals), *cells])
+
+    first = next(iter(columns))
+    for label, members in groups(list(first)):
         rows += [
             [
                 program.name,
@@ -72,6 +81,7 @@ def ratio_table(
             ]
             for program in members
         ]
-        mean_cells = (f"{means(column)[label]:.3f}" for column in columns)
-        rows.append([label, *[""] * len(totals), *mean_cells])
+        add_mean(label)
+    if KERNEL_MEAN in means(first):
+        add_mean(KERNEL_MEAN)
     return Table(title, ["program", *totals, *ratios], rows)

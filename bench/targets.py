@@ -22,6 +22,8 @@ class Target:
     link_flags: tuple[str, ...] = ()
     plugins: tuple[Path, ...] = ()  # what llc loads, and what clang optimises with
     llc_flags: tuple[str, ...] = ()
+    greedy_flags: tuple[str, ...] = ()  # the best that `./r0 bench greedy` found
+    lto: bool = False
     emulator: tuple[str | Path, ...] = ()
     packages: tuple[str, ...] = ()
 
@@ -79,7 +81,11 @@ def _arm(name: str, mode: str) -> Target:
 
 R0 = Target("r0", "r0-unknown-elf", R0_CLANG, plugins=(R0_PLUGIN,), emulator=(R0_SIM,))
 R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
-X86_64 = _linux("x86-64", "x86_64-linux-gnu", "")
+R0_LTO = replace(R0.with_llc_flag("r0-lto", "-enable-ipra"), lto=True)
+X86_64 = replace(
+    _linux("x86-64", "x86_64-linux-gnu", ""),
+    greedy_flags=("-regalloc-csr-first-time-cost=32768",),
+)
 AARCH64 = _linux("aarch64", "aarch64-linux-gnu", "arm64", "aarch64")
 RISCV64 = _linux("riscv64", "riscv64-linux-gnu", "riscv64", "riscv64")
 LINUX = (
@@ -97,6 +103,6 @@ LINUX = (
 # Only compiled, to set its code beside R0's.
 RV32IM = Target("rv32im", "riscv32-unknown-elf", clang_flags=("-march=rv32im",))
 
-TARGETS = {target.name: target for target in (R0, R0_12, *LINUX)}
+TARGETS = {target.name: target for target in (R0, R0_12, R0_LTO, *LINUX)}
 # Those on which executed instructions can be counted.
-COUNTED = (R0, R0_12, X86_64)
+COUNTED = (R0, R0_12, R0_LTO, X86_64)

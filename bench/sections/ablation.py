@@ -6,7 +6,7 @@ from bench.allocators import COLORING
 from bench.comparison import Comparison
 from bench.llc import LLC
 from bench.options import Options
-from bench.report import Report, Table, groups, means
+from bench.report import Report
 from bench.targets import COLORING_PLUGIN
 from utils.harness.process import HarnessError, run
 
@@ -29,21 +29,4 @@ def measure(options: Options) -> Report:
         for name in _improvements()
     ]
     comparison = Comparison(options, allocators)
-
-    def table(mean: str) -> Table:
-        rows = [
-            [allocator.name]
-            + [
-                f"{means(comparison.ratios(target, allocator))[mean]:.3f}"
-                for target in comparison.targets
-            ]
-            for allocator in allocators
-        ]
-        return Table(
-            f"Executed instructions plus memory accesses, over Greedy's: {mean}",
-            ["allocator", *(target.name for target in comparison.targets)],
-            rows,
-        )
-
-    tables = [table(mean) for mean, _ in groups(options.programs) if comparison.targets]
-    return Report(tables, comparison.data())
+    return Report(comparison.mean_tables(), comparison.data())

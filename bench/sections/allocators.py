@@ -1,4 +1,4 @@
-"""The register allocators on R0, R0 with 12 registers and x86-64"""
+"""The register allocators on R0, also with 12 registers or LTO, and on x86-64"""
 
 from statistics import geometric_mean
 
@@ -13,6 +13,7 @@ _MEANS = {
     "instructions": "instructions",
     "memory_accesses": "memory accesses",
     "code_bytes": "code size",
+    "allocator_seconds": "allocator time",
 }
 _TOTALS = {
     "spills": ("spills and reloads", ","),
@@ -41,7 +42,7 @@ def _detail_table(comparison: Comparison, target: Target) -> Table:
         return cells
 
     return Table(
-        f"{target.name}: all programs; three means over Greedy's, then three totals",
+        f"{target.name}: all programs; four means over Greedy's, then three totals",
         ["allocator", *_MEANS.values(), *(title for title, _ in _TOTALS.values())],
         [row(allocator) for allocator in comparison.allocators],
     )

@@ -1,4 +1,4 @@
-"""Allocator time and memory on SQLite and on three very large functions"""
+"""Allocator time and memory on the large programs and on three very large functions"""
 
 import tempfile
 from collections.abc import Callable
@@ -16,7 +16,12 @@ from bench.targets import R0, X86_64, Target
 from utils.harness.catalog import PROGRAMS
 
 _ROUNDS = 3
-_SQLITE = "SQLite"
+# SQLite is known in the JSON by its title.
+_PROGRAMS = {
+    "SQLite" if name == "sqlite" else name: program
+    for name, program in PROGRAMS.items()
+    if program.family == "large"
+}
 _CASES: dict[str, tuple[Callable[[int], str], int]] = {
     "live values": (large_functions.live_values, 8_000),
     "switch cases": (large_functions.switch, 10_000),
@@ -47,7 +52,7 @@ def _compile(job: _Job) -> Effort:
             triple = f'target triple = "{job.target.triple}"\n'
             module.write_text(triple + _CASES[job.case][0](job.size))
         else:
-            module = Build(PROGRAMS["sqlite"], job.target, job.allocator).bitcode()
+            module = Build(_PROGRAMS[job.case], job.target, job.allocator).bitcode()
         # What follows allocation would only add its own time and memory.
         stop = ["-stop-after=virtregrewriter", "-filetype=null"]
         return run_llc(job.target, job.allocator, [module, *stop], folder)
@@ -57,12 +62,13 @@ def measure(options: Options) -> Report:
     targets = options.targets(R0, X86_64)
     allocators = list(dict.fromkeys([GREEDY, *options.allocators(COLORING)]))
     inputs: list[tuple[str, int | None]] = [
+        (name, None) for name, each in _PROGRAMS.items() if each in options.programs
+    ]
+    inputs += [
         (case, size)
         for case, (_, full) in _CASES.items()
         for size in (full // 10, full)
     ]
-    if PROGRAMS["sqlite"] in options.programs:
-        inputs.insert(0, (_SQLITE, None))
     rows = {
         target: [[_Job(target, each, *one) for each in allocators] for one in inputs]
         for target in targets

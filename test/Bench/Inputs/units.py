@@ -10,7 +10,8 @@ from bench.allocators import COLORING, GREEDY
 from bench.assembly import instructions_by_function, static_counts
 from bench.build import Build
 from bench.llc import run_llc
-from bench.report import HELD_OUT_MEAN, MEAN, Table, means
+from bench.report import HELD_OUT_MEAN, KERNEL_MEAN, MEAN, Table, means
+from bench.sections import bound, time
 from bench.targets import R0, R0_CLANG
 from utils.harness import cache
 from utils.harness.catalog import PROGRAMS
@@ -81,6 +82,21 @@ class Counting(Scratch):
         accesses = execute.count(build)["memory_accesses"]
         self.assertAlmostEqual(accesses, 150_000, delta=1000)
 
+    def test_blocks_are_counted_exactly(self):
+        build = self.build("for (volatile int i = 0; i < 50000; ++i);")
+        blocks = bound.count_blocks(build)["main"].blocks
+        self.assertEqual((blocks[0], max(blocks)), (1, 50000))
+
+    def test_a_function_is_bounded(self):
+        # The counter is saved once or reloaded on each turn: the bound must see it.
+        build = self.build('for (int i = 0; i < 5000; ++i) fflush(stdout);')
+        [found] = bound._export(build, ["main"])
+        counts = bound.count_blocks(build)["main"].blocks
+        self.assertGreaterEqual(bound.lower_bound(found, counts), 4)
+        self.assertLessEqual(
+            bound.lower_bound(found, counts), found.solution_cost(counts)
+        )
+
     def test_wrong_output_is_refused(self):
         build = self.build('\n#ifdef __R0__\nputs("R0");\n#endif\n')
         with self.assertRaisesRegex(HarnessError, "differs from the host's"):
@@ -92,6 +108,15 @@ class Reporting(unittest.TestCase):
         found = means({PROGRAMS["lua"]: 2, PROGRAMS["yaml"]: 5, PROGRAMS["lz4"]: 8})
         self.assertAlmostEqual(found[MEAN], 4)
         self.assertAlmostEqual(found[HELD_OUT_MEAN], 5)
+
+    def test_kernels_have_their_own_mean(self):
+        found = means({PROGRAMS["lua"]: 5, PROGRAMS["aes"]: 2, PROGRAMS["des"]: 8})
+        self.assertAlmostEqual(found[KERNEL_MEAN], 4)
+
+    def test_an_interval_is_over_link_orders(self):
+        # The programs differ greatly, and the orders by 1% either way.
+        found = time.interval([[0.5 * 1.01, 0.5 / 1.01] * 5, [2 * 1.01, 2 / 1.01] * 5])
+        self.assertEqual(str(found), "1.000 (0.993 to 1.008)")
 
     def test_names_stay_text(self):
         name = "<a|b&c>"
