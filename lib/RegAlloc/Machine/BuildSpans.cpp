@@ -358,14 +358,16 @@ void SpanBuilder::addBanished() {
     else
       addSpan(At, At + 1).Allowed = 0;
   };
-  for (const Reference &Ref : M.Refs.of(M.Origins[Id].Reg)) {
+  const LiveInterval &Live = M.LIS.getInterval(M.Origins[Id].Reg);
+  for (const Reference &Ref : M.Refs.of(Live.reg())) {
     Slot Base = Ref.Instr * SlotsPerInstr;
     enter(Blocks.at(Base));
     Open = NoSpan;
     if (Ref.Reads)
       AddMemory(Base);
     addReference(Ref);
-    if (Ref.Writes)
+    SlotIndex Index = M.LIS.getInstructionIndex(*M.Slots.Instrs[Ref.Instr]);
+    if (Ref.Writes && Live.liveAt(Index.getDeadSlot()))
       AddMemory(Base + SlotsPerInstr);
   }
 }
