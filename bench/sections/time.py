@@ -29,6 +29,7 @@ _STUDENT_95 = 2.262  # for nine degrees of freedom
 _ROUNDS = 9  # of which each executable's fastest counts
 
 _TARGET = X86_64.with_llc_flag(X86_64.name, "-function-sections")
+_ENVIRONMENT = {"PATH": "/usr/bin:/bin"}  # whose size would move the stack
 _CONTROL = replace(GREEDY, name="greedy, control")
 
 
@@ -56,7 +57,7 @@ def _processor_seconds(executable: Path, program: Program) -> float:
         with executable.with_name(f"input{index}").open("rb") as stdin:
             command = [str(executable), *each.arguments]
             child = subprocess.Popen(
-                command, stdin=stdin, stdout=subprocess.DEVNULL, env={}
+                command, stdin=stdin, stdout=subprocess.DEVNULL, env=_ENVIRONMENT
             )
             _, child.returncode, usage = os.wait4(child.pid, 0)
         if child.returncode:

@@ -49,11 +49,12 @@ def _costs(function: Problem, weights: Weights) -> dict[str, float]:
     return {"covered": whole, "added": added, "bound": bound, "gap": added - bound}
 
 
-def _bound_function(function: Problem, counts: Counts) -> dict[str, float]:
+def _shares(function: Problem, counts: Counts, whole: int) -> dict[str, float]:
     exact, estimated = _costs(function, counts.blocks), _costs(function, function.runs)
     # The estimates are for one call, so their gap is scaled to the real run.
     search_gap = estimated["gap"] / estimated["covered"] * exact["covered"]
-    return {**exact, "search_gap": search_gap}
+    costs = {**exact, "search_gap": search_gap}
+    return {key: cost / whole for key, cost in costs.items()}
 
 
 def _bound_program(build: Build) -> dict[str, dict[str, float]]:
@@ -63,10 +64,7 @@ def _bound_program(build: Build) -> dict[str, dict[str, float]]:
     executed = execute.count(build)
     whole = executed["instructions"] + executed["memory_accesses"]
     return {
-        function.function: {
-            key: cost / whole
-            for key, cost in _bound_function(function, counts[function.function]).items()
-        }
+        function.function: _shares(function, counts[function.function], whole)
         for function in _export(build, hot)
         # A pass after the allocator may still have added a block.
         if len(function.runs) == len(counts[function.function].blocks)
@@ -76,7 +74,7 @@ def _bound_program(build: Build) -> dict[str, dict[str, float]]:
 
 def measure(options: Options) -> Report:
     targets = options.targets(R0, X86_64)
-    builds = [Build(p, target, COLORING) for target in targets for p in options.programs]
+    builds = [Build(p, each, COLORING) for each in targets for p in options.programs]
     results = run_all(_bound_program, builds, options.jobs)
     totals: dict[Build, Counter[str]] = {build: Counter() for build in builds}
     for build, functions in results.items():

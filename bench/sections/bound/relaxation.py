@@ -1,9 +1,9 @@
 """A lower bound on the cost of every solution to an allocation problem.
 
-After Appel and George (2001), registers lose their names. A span is in memory, in
-some register that costs no save, or in some register that does; and it may be partly
-in each. So the bound sees every store, reload and save, but only those copies that go
-from the one kind of register to the other.
+After Appel and George (2001), most registers lose their names. A span is in memory,
+in some register that costs a save, in one that a copy of its value names, or in some
+other; and it may be partly in each. So the bound sees every store, reload and save,
+the copies between kinds of register, and those whose source lives on.
 """
 
 import functools
@@ -18,10 +18,24 @@ from bench.sections.bound.problem import (
     SLOTS_PER_INSTRUCTION,
     Link,
     Problem,
+    Span,
     Weights,
 )
 
-_FREE, _SAVED = _KINDS = 0, 1
+_SAVED, _FREE = slice(0, 1), slice(1, None)
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one.begin < other.end and other.begin < one.end
+
+
+def _kinds(problem: Problem) -> list[list[int]]:
+    """By value, sets of lanes that do not overlap. The first costs a save."""
+    kinds = [[problem.unsaved[value.bank]] for value in problem.values]
+    for span in problem.spans:
+        if span.hint and not span.hint & sum(kinds[span.value]):
+            kinds[span.value].append(span.hint)
+    return [[*each, ~sum(each)] for each in kinds]
 
 
 def _cliques(problem: Problem, bank: int) -> Iterator[set[int]]:
@@ -44,8 +58,9 @@ def _cliques(problem: Problem, bank: int) -> Iterator[set[int]]:
 class _Relaxation:
     def __init__(self, problem: Problem, weights: Weights) -> None:
         self.problem, self.weights, self.program = problem, weights, LinearProgram()
+        self.kinds = _kinds(problem)
         # By span: how far it is in each kind of register, and has an outdated slot.
-        self.kinds: list[list[Terms]] = []
+        self.shares: list[list[Terms]] = []
         self.stale: list[Terms] = []
         for index in range(len(problem.spans)):
             self._add_span(index)
@@ -56,18 +71,17 @@ class _Relaxation:
         for bank in range(len(problem.unsaved)):
             self._add_capacities(bank)
 
-    def _lanes(self, index: int, kind: int) -> int:
+    def _lanes(self, index: int) -> list[int]:
         span = self.problem.spans[index]
-        unsaved = self.problem.unsaved[self.problem.values[span.value].bank]
-        return span.allowed & (unsaved if kind == _SAVED else ~unsaved)
+        return [span.allowed & kind for kind in self.kinds[span.value]]
 
-    def _held(self, index: int) -> Terms:
-        return self.kinds[index][_FREE] + self.kinds[index][_SAVED]
+    def _held(self, index: int, kinds: slice = slice(None)) -> Terms:
+        return [term for share in self.shares[index][kinds] for term in share]
 
     def _add_span(self, index: int) -> None:
         span, program = self.problem.spans[index], self.program
-        self.kinds.append(
-            [program.variable() if self._lanes(index, kind) else [] for kind in _KINDS]
+        self.shares.append(
+            [program.variable() if lanes else [] for lanes in self._lanes(index)]
         )
         held, weight = self._held(index), self.weights[span.block]
         program.at_most(held, 1)
@@ -86,16 +100,27 @@ class _Relaxation:
             program.at_most(self.stale[index] + times(-1, held), 0)
 
     def _add_copies(self) -> None:
-        for index, span in enumerate(self.problem.spans):
-            weight = self.weights[span.block]
-            for kind in _KINDS:
-                own = self.kinds[index][kind]
-                if span.partner is not None:
-                    other = self.kinds[span.partner][1 - kind]
-                    if index < span.partner and own and other:
-                        self.program.charge_excess(weight, own + other, 1)
-                elif span.hint and not span.hint & self._lanes(index, kind):
-                    self.program.charge(weight, own)
+        spans, program = self.problem.spans, self.program
+        fixed = (link for link in self.problem.links if link.block is None)
+        stays = {link.source: link.target for link in fixed}
+        for index, span in enumerate(spans):
+            weight, other = self.weights[span.block], span.partner
+            if other is None:
+                for lanes, share in zip(self._lanes(index), self.shares[index]):
+                    if span.hint and not span.hint & lanes:
+                        program.charge(weight, share)
+            elif (span.begin, index) < (spans[other].begin, other):
+                # This is the source. The copy stays if any of these pairs holds.
+                pairs = [
+                    self._held(index, _SAVED) + self._held(other, _FREE),
+                    self._held(index, _FREE) + self._held(other, _SAVED),
+                ]
+                if index in stays and _overlap(spans[stays[index]], spans[other]):
+                    pairs.append(self._held(stays[index]) + self._held(other))
+                copy = program.variable()
+                program.charge(weight, copy)
+                for pair in pairs:
+                    program.at_most(pair + times(-1, copy), 1)
 
     def _add_folds(self) -> None:
         """An instruction has one memory operand at most."""
@@ -117,8 +142,8 @@ class _Relaxation:
                 self.program.charge_excess(price * self.weights[link.block], rise)
 
         source, target = link.source, link.target
-        for kind in _KINDS:
-            charge_rise(1, self.kinds[source][kind], self.kinds[target][kind])
+        for before, after in zip(self.shares[source], self.shares[target]):
+            charge_rise(1, before, after)
         value = self.problem.values[self.problem.spans[source].value]
         charge_rise(value.reload() - 1, self._held(source), self._held(target))
         charge_rise(MEMORY_OP, self.stale[target], self.stale[source])
@@ -128,17 +153,17 @@ class _Relaxation:
         saves = program.variable()
         program.charge(SAVE * self.weights[problem.prologue], saves)
         for clique in _cliques(problem, bank):
-            for kind in _KINDS:
-                demand = [
+            for kinds in _SAVED, _FREE:
+                demand: Terms = [
                     (problem.values[problem.spans[index].value].width, name)
                     for index in sorted(clique)
-                    for _, name in self.kinds[index][kind]
+                    for _, name in self._held(index, kinds)
                 ]
-                offered = (self._lanes(index, kind) for index in clique)
+                offered = (sum(self._lanes(index)[kinds]) for index in clique)
                 supply = functools.reduce(operator.or_, offered).bit_count()
                 if sum(width for width, _ in demand) > supply:
-                    program.at_most([*demand], supply)
-                if kind == _SAVED and demand:
+                    program.at_most(demand, supply)
+                if kinds is _SAVED and demand:
                     program.at_most([*demand, *times(-1, saves)], 0)
 
 

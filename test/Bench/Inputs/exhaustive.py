@@ -4,6 +4,7 @@ import itertools
 import math
 import random
 import unittest
+from dataclasses import replace
 
 from bench.sections.bound.problem import Link, Problem, Span, Value
 from bench.sections.bound.relaxation import lower_bound
@@ -35,6 +36,11 @@ def generate(seed):
         for source, target in (0, 1), (1, 2), (2, 3), rng.choice([(0, 3), (2, 1)]):
             host = None if rng.random() < 0.1 else rng.choice([source, target])
             links.append(Link(first + source, first + target, host))
+    for block in range(LENGTH):
+        pair = block, LENGTH + block
+        if all(spans[each].folds for each in pair) and rng.random() < 0.3:
+            for own, other in pair, pair[::-1]:
+                spans[own] = replace(spans[own], hint=0, partner=other)
     runs = [1, *(rng.choice([0.5, 1, 3, 10]) for _ in range(LENGTH - 1))]
     return Problem("f", 0, runs, [0] * LENGTH, [SAVED], values, spans, links, [])
 
@@ -55,8 +61,8 @@ def value_cost(problem, value, places):
             price = 2 * (stale[source] and not stale[target])
             if places[target] not in (0, places[source]):
                 price += 1 if places[source] else remat or 2
-            if price:
-                yield math.inf if link.block is None else price * problem.runs[link.block]
+            weight = math.inf if link.block is None else problem.runs[link.block]
+            yield price and price * weight
 
     later = ([False, True] if place and not remat else [False] for place in places[1:])
     choices = itertools.product([bool(places[0]) and not remat], *later)
@@ -71,8 +77,15 @@ def optimum(problem):
         both_fold = problem.spans[block].folds and problem.spans[LENGTH + block].folds
         return ours != theirs or not (ours or both_fold)
 
+    def copies(ours, theirs):
+        return sum(
+            problem.runs[block]
+            for block in range(LENGTH)
+            if problem.spans[block].partner and ours[block] and theirs[block]
+        )
+
     return min(
-        cost + other_cost + 4 * (SAVED in ours + theirs)
+        cost + other_cost + 4 * (SAVED in ours + theirs) + copies(ours, theirs)
         for ours, cost in zip(placements, costs[0])
         for theirs, other_cost in zip(placements, costs[1])
         if all(map(fit, range(LENGTH), ours, theirs))
@@ -88,7 +101,8 @@ class Exhaustive(unittest.TestCase):
             bound = lower_bound(problem, problem.runs)
             self.assertLessEqual(bound, best + 1e-6, problem)
             exact += bound > best - 1e-6
-        self.assertGreater(exact, 50)
+        self.assertGreater(exact, 0.75 * len(solved))
+        self.assertGreater(len(solved), 50)
 
 
 unittest.main()

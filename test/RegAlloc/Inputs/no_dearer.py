@@ -4,8 +4,6 @@ import json
 import sys
 from pathlib import Path
 
-ours, theirs = (
-    sum(json.loads(Path(file).read_text())[k] for k in ("instructions", "loads", "stores"))
-    for file in sys.argv[1:]
-)
+runs = (json.loads(Path(file).read_text()) for file in sys.argv[1:])
+ours, theirs = (run["instructions"] + run["loads"] + run["stores"] for run in runs)
 assert ours <= 1.01 * theirs, (ours, theirs)

@@ -24,5 +24,7 @@ print(
   }}
   return sum + d;
 }}
-int main(void) {{ printf("%u\\n", run({cases + 3} + sink, sink + 5, 6 + sink, 7 * sink)); }}"""
+int main(void) {{
+  printf("%u\\n", run({cases + 3} + sink, sink + 5, 6 + sink, 7 * sink));
+}}"""
 )
