@@ -45,8 +45,10 @@ static json::Value describeSpan(const MachineModel &M, const Solution &Chosen,
 static json::Value describeBlock(const MachineModel &M,
                                  const MachineBasicBlock &MBB) {
   unsigned Work = 0;
+  // Block placement removes most unconditional branches.
   for (const MachineInstr &MI : MBB)
-    if (!MI.isMetaInstruction() && !MI.isCopy() && !M.TII.isFrameInstr(MI))
+    if (!MI.isMetaInstruction() && !MI.isCopy() && !M.TII.isFrameInstr(MI) &&
+        !MI.isUnconditionalBranch())
       Work += 1 + MI.mayLoadOrStore();
   return json::Object{{"runs", M.Runs[MBB.getNumber()]},
                       {"work", Work},
