@@ -18,7 +18,7 @@ _COPY = re.compile(
 _FUNCTION = re.compile(
     r"^\t\.type\t(\S+),@function$(.*?)^\.Lfunc_end", re.M | re.DOTALL
 )
-_INSTRUCTION = re.compile(r"^\t[a-z]", re.M)
+_INSTRUCTION = re.compile(r"^\t+[a-zA-Z]", re.M)
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,15 @@ def static_counts(assembly: Path, object_file: Path) -> StaticCounts:
     return StaticCounts(*map(int, (folder / "counts").read_text().split()))
 
 
+def count_instructions(assembly: str) -> int:
+    return len(_INSTRUCTION.findall(assembly))
+
+
 def instructions_by_function(assembly: Path) -> Counter[str]:
     """Counts lines, so RISC-V's two-instruction `call` and `tail` are one each."""
     return Counter(
         {
-            name: len(_INSTRUCTION.findall(body))
+            name: count_instructions(body)
             for name, body in _FUNCTION.findall(assembly.read_text())
         }
     )

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench.build import Build
-from bench.targets import R0_SIM
+from bench.targets import LLVM_BIN, R0_SIM
 from utils.harness import cache
+from utils.harness.process import ROOT, install_packages, run
 
 _COUNTS = "counts"
 _SIMULATOR: list[str | Path] = [R0_SIM, "--fixed-time=0", f"--stats={_COUNTS}"]
@@ -59,6 +60,21 @@ def _run(
 def check(build: Build) -> None:
     """Raises HarnessError unless the build writes what the host's build does."""
     _run(build, [*build.target.emulator], lambda _: Counter())
+
+
+def count_under_qemu(build: Build) -> int:
+    """Checks the build too. The instructions are those of the whole process."""
+    install_packages("qemu-user")
+    source = ROOT / "bench" / "qemu_count.c"
+    command: list[str | Path] = [LLVM_BIN / "clang", "-O2", "-shared", "-fPIC", source]
+    folder = cache.entry(
+        "qemu-count", [source], lambda folder: run([*command, "-o", folder / "count.so"])
+    )
+    # In qemu's options, a comma stands for itself only when it is doubled.
+    plugin = str(folder / "count.so").replace(",", ",,")
+    runner: list[str | Path] = [build.target.qemu, "-plugin", f"file={plugin}"]
+    counts = _run(build, runner, lambda file: Counter(all=int(file.read_text())))
+    return counts["all"]
 
 
 def count(build: Build) -> Counter[str]:

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from bench.allocators import ALLOCATORS, COLORING, Allocator, registered
-from bench.targets import BUILD, TARGETS, Target
+from bench.targets import TARGETS, Target
 from utils.harness.catalog import PROGRAMS
-from utils.harness.process import HarnessError
+from utils.harness.process import BUILD, HarnessError
 from utils.harness.programs import Program
 
 Choice = TypeVar("Choice")

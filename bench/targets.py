@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from utils.harness.process import LLVM_MAJOR, ROOT
+from utils.harness.process import BUILD, HAS_R0, LLVM_MAJOR
 
-BUILD = ROOT / "build"
 LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
 R0_CLANG = BUILD / "bin" / "r0-unknown-elf-clang"
 R0_SIM = BUILD / "bin" / "r0-sim"
@@ -25,6 +24,7 @@ class Target:
     greedy_flags: tuple[str, ...] = ()  # the best that `./r0 bench greedy` found
     lto: bool = False
     emulator: tuple[str | Path, ...] = ()
+    qemu: str = ""  # counts instructions, even where the program can run natively
     packages: tuple[str, ...] = ()
 
     def driver(self) -> list[str | Path]:
@@ -54,12 +54,13 @@ def _linux(
     name: str,
     triple: str,
     debian: str,
-    qemu: str = "",
+    qemu: str,
     clang_flags: tuple[str, ...] = (),
     llc_flags: tuple[str, ...] = (),
 ) -> Target:
     """`debian` names the architecture of the libraries; it is empty for the host's."""
     libraries = f"libstdc++-12-dev-{debian}-cross" if debian else "libstdc++-12-dev"
+    is_native = qemu in ("x86_64", "i386")
     # Static linking keeps the dynamic loader's work out of the counts.
     return Target(
         name,
@@ -67,8 +68,9 @@ def _linux(
         clang_flags=clang_flags,
         link_flags=("-static", f"--ld-path={LLVM_BIN / 'ld.lld'}"),
         llc_flags=("-relocation-model=pic", *llc_flags),
-        emulator=(f"qemu-{qemu}",) if qemu else (),
-        packages=(libraries, "qemu-user" if qemu else "valgrind"),
+        emulator=() if is_native else (f"qemu-{qemu}",),
+        qemu=f"qemu-{qemu}",
+        packages=(libraries, "valgrind" if is_native else "qemu-user"),
     )
 
 
@@ -83,7 +85,7 @@ R0 = Target("r0", "r0-unknown-elf", R0_CLANG, plugins=(R0_PLUGIN,), emulator=(R0
 R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
 R0_LTO = replace(R0.with_llc_flag("r0-lto", "-enable-ipra"), lto=True)
 X86_64 = replace(
-    _linux("x86-64", "x86_64-linux-gnu", ""),
+    _linux("x86-64", "x86_64-linux-gnu", "", "x86_64"),
     greedy_flags=("-regalloc-csr-first-time-cost=32768",),
 )
 AARCH64 = _linux("aarch64", "aarch64-linux-gnu", "arm64", "aarch64")
@@ -91,7 +93,7 @@ RISCV64 = _linux("riscv64", "riscv64-linux-gnu", "riscv64", "riscv64")
 LINUX = (
     X86_64,
     # With the x87's excess precision, programs would print other digits.
-    _linux("i386", "i686-linux-gnu", "i386", "", ("-march=pentium4",)),
+    _linux("i386", "i686-linux-gnu", "i386", "i386", ("-march=pentium4",)),
     AARCH64,
     _arm("arm", "-marm"),
     _arm("thumb2", "-mthumb"),
@@ -103,6 +105,6 @@ LINUX = (
 # Only compiled, to set its code beside R0's.
 RV32IM = Target("rv32im", "riscv32-unknown-elf", clang_flags=("-march=rv32im",))
 
-TARGETS = {target.name: target for target in (R0, R0_12, R0_LTO, *LINUX)}
+TARGETS = {each.name: each for each in (R0, R0_12, R0_LTO) * HAS_R0 + LINUX}
 # Those on which executed instructions can be counted.
 COUNTED = (R0, R0_12, R0_LTO, X86_64)

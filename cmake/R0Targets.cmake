@@ -17,6 +17,9 @@ include_directories("${PROJECT_SOURCE_DIR}/include")
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS})
 add_compile_options(-Wall -Wextra -Wno-unused-parameter
                     $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+if(NOT LLVM_ENABLE_RTTI)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+endif()
 
 # NDEBUG changes the layout of LLVM's classes, so it follows the library that
 # we load into and not the build type.

@@ -14,13 +14,14 @@ from conformance import runner, suites
 from conformance.case import Case
 from conformance.expectations import ExpectationList
 from conformance.toolchain import Toolchain
-from utils.harness.process import ROOT, HarnessError
+from utils.harness.process import BUILD, HAS_R0, HarnessError
 
 SUITES: dict[str, ModuleType] = {
     module.name.replace("_", "-"): importlib.import_module(
         f"{suites.__name__}.{module.name}"
     )
     for module in pkgutil.iter_modules(suites.__path__)
+    if HAS_R0 or module.name == "regalloc"
 }
 
 
@@ -64,7 +65,7 @@ def parse_arguments() -> argparse.Namespace:
     add(
         "--toolchain",
         type=Path,
-        default=ROOT / "build",
+        default=BUILD,
         metavar="PREFIX",
         help="the build folder or installation to test (default: build)",
     )
@@ -103,7 +104,7 @@ def select(pattern: str, toolchain: Toolchain) -> list[Case]:
 def main() -> int:
     options = parse_arguments()
     toolchain = Toolchain(options.toolchain.resolve())
-    if not toolchain.tool("r0-unknown-elf-clang").exists():
+    if HAS_R0 and not toolchain.tool("r0-unknown-elf-clang").exists():
         raise HarnessError(f"{options.toolchain} holds no R0 toolchain")
     judge = runner.Judge(
         ExpectationList(options.known_failures), ExpectationList(options.skips)

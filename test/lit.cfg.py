@@ -12,6 +12,12 @@ config.suffixes = [".c", ".cpp", ".ll", ".mir", ".s", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = os.path.join(config.r0_source_dir, "test")
 config.test_exec_root = os.path.join(config.r0_build_dir, "test")
+config.available_features.add(f"llvm-{config.llvm_major}")
+if config.allocator_only:
+    folders = [each for each in os.scandir(config.test_source_root) if each.is_dir()]
+    config.excludes += {each.name for each in folders} - {"RegAlloc", "Unit", "Verify"}
+else:
+    config.available_features.add("r0")
 
 # `--param toolchain=PREFIX` tests other tools than this build's, such as those of
 # the in-tree route.

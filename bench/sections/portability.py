@@ -1,10 +1,12 @@
-"""Right output on nine Linux targets, and debug locations on three"""
+"""Output, executed instructions, size and debug locations on nine Linux targets"""
 
 import json
 from dataclasses import replace
+from statistics import geometric_mean
 
 from bench import execute
 from bench.allocators import COLORING, GREEDY
+from bench.assembly import static_counts
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
@@ -14,7 +16,7 @@ from utils.harness.catalog import EXCEPTIONS
 from utils.harness.process import run
 from utils.harness.programs import Program
 
-# Debug locations cost a build with -g, and another under Greedy to set beside it.
+# Debug locations cost a build with -g.
 _WITH_LOCATIONS = (X86_64, AARCH64, RISCV64)
 
 # Our names for what llvm-dwarfdump counts.
@@ -28,12 +30,18 @@ _STATISTICS = {
 }
 
 
-def _check(build: Build) -> dict[str, int]:
-    execute.check(build)
-    if build.target not in _WITH_LOCATIONS:
-        return {}
-    statistics = run([LLVM_BIN / "llvm-dwarfdump", "--statistics", build.object_file()])
-    return {ours: json.loads(statistics)[its] for ours, its in _STATISTICS.items()}
+def _measure(build: Build) -> dict[str, int]:
+    if not build.target.emulator:
+        execute.check(build)
+    code = build.object_file()
+    figures = {
+        "instructions": execute.count_under_qemu(build),
+        "code_bytes": static_counts(build.assembly(), code).code_bytes,
+    }
+    if build.target in _WITH_LOCATIONS:
+        statistics = json.loads(run([LLVM_BIN / "llvm-dwarfdump", "--statistics", code]))
+        figures |= {ours: statistics[its] for ours, its in _STATISTICS.items()}
+    return figures
 
 
 def _adapt(program: Program, target: Target) -> Program:
@@ -50,10 +58,8 @@ def _rows(options: Options, target: Target) -> list[list[Build]]:
     """The programs' builds under each allocator."""
     checks = "-coloring-verify", "-verify-machineinstrs"
     verified = COLORING.with_flags(COLORING.name, *checks)
-    allocators = options.allocators(COLORING)
-    flags: tuple[str, ...] = ()
-    if target in _WITH_LOCATIONS:
-        allocators, flags = [*dict.fromkeys([GREEDY, *allocators])], ("-g",)
+    allocators = [*dict.fromkeys([GREEDY, *options.allocators(COLORING)])]
+    flags = ("-g",) if target in _WITH_LOCATIONS else ()
     allocators = [verified if each == COLORING else each for each in allocators]
     programs = [_adapt(each, target) for each in [*options.programs, EXCEPTIONS]]
     return [[Build(p, target, each, flags) for p in programs] for each in allocators]
@@ -61,10 +67,18 @@ def _rows(options: Options, target: Target) -> list[list[Build]]:
 
 def measure(options: Options) -> Report:
     rows = [row for target in options.targets(*LINUX) for row in _rows(options, target)]
-    results = run_all(_check, (build for row in rows for build in row), options.jobs)
+    results = run_all(_measure, sum(rows, []), options.jobs)
+
+    def over_greedy(row: list[Build], metric: str) -> str:
+        mean = geometric_mean(
+            results[build][metric] / results[replace(build, allocator=GREEDY)][metric]
+            for build in row
+        )
+        return f"{mean:.3f}"
 
     def cells(row: list[Build]) -> list[str]:
         checked = [row[0].target.name, row[0].allocator.name, str(len(row))]
+        checked += [over_greedy(row, "instructions"), over_greedy(row, "code_bytes")]
         if row[0].target not in _WITH_LOCATIONS:
             return [*checked, "", ""]
         total = {key: sum(results[build][key] for build in row) for key in _STATISTICS}
@@ -75,8 +89,12 @@ def measure(options: Options) -> Report:
         ]
 
     table = Table(
-        "Programs built with -O2 whose output is right, and their debug locations",
-        ["target", "allocator", "programs", "variables located", "scope covered"],
+        "Programs built with -O2 whose output is right: two means over Greedy's, "
+        "then debug locations",
+        [
+            *("target", "allocator", "programs", "executed instructions", "code size"),
+            *("variables located", "scope covered"),
+        ],
         [cells(row) for row in rows],
     )
     data = [build.record(result) for build, result in results.items()]

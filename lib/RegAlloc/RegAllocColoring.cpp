@@ -22,6 +22,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "r0/RegAllocColoring.h"
+#include "Compatibility.h"
 #include "Machine/Diagnostics.h"
 #include "Machine/Dump.h"
 #include "Machine/Frequencies.h"
@@ -29,16 +30,13 @@
 #include "Machine/Rewrite.h"
 #include "r0/AllocationChecker.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/CodeGen/LiveDebugVariables.h"
-#include "llvm/CodeGen/LiveStacks.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/RegAllocRegistry.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
-#include "llvm/CodeGen/VirtRegMap.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -68,6 +66,15 @@ static cl::bits<Improvement> Disabled(
                           "Coalescing, and the order that simplify finds"),
                clEnumValN(Improvement::All, "all",
                           "All but the graph: the textbook algorithm")));
+
+static cl::opt<bool> AsDefault(
+    "coloring-as-default",
+    cl::desc("Use the colouring allocator without -regalloc, so that x86 still "
+             "configures its AMX tiles"),
+    cl::callback([](const bool &IsOn) {
+      RegisterRegAlloc::setDefault(IsOn ? createColoringRegisterAllocator
+                                        : nullptr);
+    }));
 
 namespace {
 
@@ -117,10 +124,11 @@ FunctionPass *llvm::createColoringRegisterAllocator() {
 void RegAllocColoring::getAnalysisUsage(AnalysisUsage &AU) const {
   AU.setPreservesCFG();
   useAndKeep<MachineBlockFrequencyInfoWrapperPass, LiveIntervalsWrapperPass,
-             SlotIndexesWrapperPass, LiveDebugVariables, LiveStacks,
-             MachineDominatorTreeWrapperPass, MachineLoopInfoWrapperPass,
-             VirtRegMap>(AU);
+             SlotIndexesWrapperPass, compat::DebugVariablesPass,
+             compat::StacksPass, MachineDominatorTreeWrapperPass,
+             MachineLoopInfoWrapperPass, compat::MapPass>(AU);
   AU.addRequired<MachineOptimizationRemarkEmitterPass>();
+  AU.addRequired<TargetPassConfig>();
   MachineFunctionPass::getAnalysisUsage(AU);
 }
 
@@ -137,6 +145,13 @@ static Outcome overcome(const MachineModel &M, const Obstacles &Stuck,
     return Outcome::Again;
   reportObstacles(M, Stuck);
   return Outcome::Failed;
+}
+
+static void findSettled(Analyses &Function) {
+  Function.VRM.grow();
+  for (unsigned I = 0; I != Function.MRI.getNumVirtRegs(); ++I)
+    if (Register Reg = Register::index2VirtReg(I); Function.VRM.hasPhys(Reg))
+      Function.Settled.emplace_back(Reg, Function.VRM.getPhys(Reg));
 }
 
 Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
@@ -176,6 +191,10 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
 }
 
 bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
+  // LLVM makes this test itself, and as fatally, only of -regalloc.
+  if (AsDefault && !getAnalysis<TargetPassConfig>().getOptimizeRegAlloc())
+    report_fatal_error("-coloring-as-default needs -optimize-regalloc at -O0",
+                       /*gen_crash_diag=*/false);
   MF.getRegInfo().freezeReservedRegs();
   std::optional<AllocationChecker> Checker;
   if (shouldCheckAllocation())
@@ -188,9 +207,9 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       *MF.getSubtarget().getRegisterInfo(),
       RCI,
       getAnalysis<LiveIntervalsWrapperPass>().getLIS(),
-      getAnalysis<LiveStacks>(),
-      getAnalysis<LiveDebugVariables>(),
-      getAnalysis<VirtRegMap>(),
+      compat::result(getAnalysis<compat::StacksPass>()),
+      compat::result(getAnalysis<compat::DebugVariablesPass>()),
+      compat::result(getAnalysis<compat::MapPass>()),
       getAnalysis<MachineBlockFrequencyInfoWrapperPass>().getMBFI(),
       getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree(),
       getAnalysis<MachineLoopInfoWrapperPass>().getLI()};
@@ -198,6 +217,7 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
   std::vector<double> Runs =
       estimateFrequencies(Function, Improvements(Disabled.getBits()));
   Function.Runs = Runs;
+  findSettled(Function);
   pinTailCalls(Function);
   // One round is enough, unless a target's spill code needs registers itself or
   // an instruction has no solution as it stands.
@@ -207,7 +227,7 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       refuseUnsupported(Function) ? Outcome::Failed : Outcome::Again;
   for (unsigned I = 0; Result == Outcome::Again && I != weights::MaxRounds;
        ++I) {
-    Function.VRM.clearAllVirt();
+    Function.forgetAllocation();
     Result = allocate(Function, I ? Round::Careful : Round::Hopeful, Operands);
   }
   if (Result == Outcome::Again)

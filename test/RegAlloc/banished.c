@@ -1,6 +1,7 @@
 // Hundreds of values are live at once, so most get no span between references.
 // The last reference to each writes a result that must not be stored.
 
+// REQUIRES: r0
 // RUN: %coloring-cc --target=x86_64-linux-gnu -S %s -o /dev/null
 // RUN: %r0cc -O2 -mllvm -coloring-verify -mllvm -verify-machineinstrs %s -o %t
 // RUN: r0-sim %t

@@ -1,3 +1,4 @@
+// REQUIRES: r0
 // RUN: %r0cc -O2 -Rpass-missed=regalloc -c %s -o %t.o 2>&1 | FileCheck %s
 
 int next(void);

@@ -1,6 +1,7 @@
 // Code under pressure gives the same answer with any improvement off, at -O0,
 // and in a function that is not optimised.
 
+// REQUIRES: r0
 // DEFINE: %{compile} = %r0cc -mllvm -coloring-verify -mllvm -verify-machineinstrs -mllvm -r0-allocatable-regs=6 %s -o %t
 // RUN: %{compile} -O2 && r0-sim %t
 // RUN: %{compile} -O0 -mllvm -regalloc=coloring && r0-sim %t

@@ -1,3 +1,5 @@
+; Later releases give each undefined input a value, and so a register, of its own.
+; REQUIRES: llvm-19
 ; RUN: split-file %s %t
 ; RUN: %coloring-llc -mtriple=i386 -regalloc=coloring < %t/fits.ll | FileCheck %s
 ; RUN: not %coloring-llc -mtriple=i386 -regalloc=coloring < %t/full.ll 2>&1 | FileCheck %s --check-prefix=FULL

@@ -1,6 +1,6 @@
 ; An early-clobber result shares no register with an undefined input.
 ; RUN: %coloring-llc -mtriple=aarch64 -regalloc=coloring < %s | FileCheck %s
-; RUN: %coloring-llc -load=%r0_plugin -mtriple=r0-unknown-elf < %s | FileCheck %s
+; RUN: %if r0 %{ %coloring-llc -load=%r0_plugin -mtriple=r0-unknown-elf < %s | FileCheck %s %}
 ; RUN: %coloring-llc -mtriple=i386 -regalloc=coloring < %s | FileCheck %s
 
 ; CHECK-LABEL: apart:

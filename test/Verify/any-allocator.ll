@@ -1,6 +1,7 @@
 ; On R0, -coloring-verify surrounds whichever allocator runs, and leaves the code
 ; as it was.
 
+; REQUIRES: r0
 ; DEFINE: %{allocator} =
 ; DEFINE: %{llc} = r0-llc %s -regalloc=%{allocator} -r0-allocatable-regs=6
 ; DEFINE: %{check} = %{llc} -o %t.plain && \

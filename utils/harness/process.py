@@ -1,5 +1,6 @@
 """Running other programs, and the one kind of error that the user is shown."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -7,7 +8,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LLVM_MAJOR = (ROOT / "llvm-version.txt").read_text().split(".")[0]
+R0_LLVM_MAJOR = (ROOT / "llvm-version.txt").read_text().split(".")[0]
+# Under `./r0 --llvm N` there is no R0, but only the allocator for that release.
+_OTHER_LLVM = os.environ.get("R0_ALLOCATOR_LLVM")
+HAS_R0 = not _OTHER_LLVM
+LLVM_MAJOR = _OTHER_LLVM or R0_LLVM_MAJOR
+BUILD = ROOT / "build" if HAS_R0 else ROOT / "build" / f"llvm-{LLVM_MAJOR}"
 
 Command = Sequence[str | Path]
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.sections.sregs.build import MALLOC, Build
-from bench.targets import BUILD, LLVM_BIN, R0_SIM
-from utils.harness.process import run
+from bench.targets import LLVM_BIN, R0_SIM
+from utils.harness.process import BUILD, run
 
 REPLY_COSTS = (0, 2, 10, 50)
 FAR_COSTS = (0, 1, 5, 20, 100)

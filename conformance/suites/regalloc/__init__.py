@@ -15,6 +15,7 @@ from conformance.suites.regalloc.targets import TARGETS
 from conformance.suites.regalloc.tools import Tools
 from conformance.suites.regalloc.verdict import judge
 from conformance.toolchain import Toolchain
+from utils.harness.process import HAS_R0
 
 FUNCTIONS_PER_TARGET = 4800
 BATCH = 50
@@ -34,6 +35,8 @@ def _check(tools: Tools, seeds: range, folder: Path) -> Counter[str]:
 def cases(toolchain: Toolchain) -> Iterator[Case]:
     for target in TARGETS:
         tools = Tools(toolchain, target)
+        if tools.is_r0 and not HAS_R0:
+            continue
         for first in range(0, FUNCTIONS_PER_TARGET, BATCH):
             test = functools.partial(_check, tools, range(first, first + BATCH))
             yield Case(f"{target.name}/{first}", test)

@@ -62,7 +62,8 @@ class Tools:
             module.write_text(text)
             run(self.command(module, "-regalloc=greedy"), timeout=COMPILE_TIMEOUT)
 
-        key: list[cache.Ingredient] = [text, self.target.triple, *self.target.flags]
+        key: list[cache.Ingredient] = [text, LLVM_MAJOR, self.target.triple]
+        key += self.target.flags
         key += self.toolchain.plugins * self.is_r0
         return cache.entry(f"regalloc-{self.target.name}", key, make) / "harness.o"
 

@@ -14,7 +14,7 @@ void coloring::measurePressure(MachineModel &M) {
                                         std::vector<int>(M.Slots.size() + 1));
   for (unsigned I = 0; I != M.MRI.getNumVirtRegs(); ++I) {
     Register Reg = Register::index2VirtReg(I);
-    if (M.MRI.reg_nodbg_empty(Reg))
+    if (!M.needsAllocating(Reg))
       continue;
     const Palette &Registers = M.Registers.palette(M.MRI.getRegClass(Reg));
     for (const LiveRange::Segment &S : M.LIS.getInterval(Reg)) {

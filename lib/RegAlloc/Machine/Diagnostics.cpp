@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Diagnostics.h"
+#include "Compatibility.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
-#include "llvm/CodeGen/VirtRegMap.h"
+#include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -24,20 +24,38 @@ void coloring::reportError(const Analyses &Function, const Twine &Message,
   F.getContext().diagnose(DiagnosticInfoUnsupported(F, Message, Where));
 }
 
+/// Why \p Reg cannot be allocated here, or null.
+static const char *findObjection(const Analyses &Function, Register Reg,
+                                 const TargetRegisterClass *Tiles) {
+  const TargetRegisterClass *RC = Function.MRI.getRegClass(Reg);
+  if (RC == Tiles)
+    return "LLVM does not configure AMX tiles when -regalloc is given: pass "
+           "-coloring-as-default in its place";
+  for (MCRegister Taken : make_second_range(Function.Settled))
+    for (MCRegAliasIterator Alias(Taken, &Function.TRI, /*IncludeSelf=*/true);
+         Alias.isValid(); ++Alias)
+      if (RC->contains(*Alias))
+        return "an earlier pass has allocated only some of a bank's values";
+  return nullptr;
+}
+
 bool coloring::refuseUnsupported(const Analyses &Function) {
-  if (!Function.MF.getTarget().getTargetTriple().isX86())
+  const TargetLowering &Lowering =
+      *Function.MF.getSubtarget().getTargetLowering();
+  const TargetRegisterClass *Tiles = Lowering.isTypeLegal(MVT::x86amx)
+                                         ? Lowering.getRegClassFor(MVT::x86amx)
+                                         : nullptr;
+  if (!Tiles && Function.Settled.empty())
     return false;
   for (unsigned I = 0; I != Function.MRI.getNumVirtRegs(); ++I) {
     Register Reg = Register::index2VirtReg(I);
-    if (Function.MRI.reg_nodbg_empty(Reg) ||
-        StringRef(Function.TRI.getRegClassName(
-            Function.MRI.getRegClass(Reg))) != "TILE")
+    if (!Function.needsAllocating(Reg))
       continue;
-    reportError(Function,
-                "AMX tiles are configured only under LLVM's default register "
-                "allocator: compile this file without -regalloc",
-                &*Function.MRI.reg_instr_nodbg_begin(Reg));
-    return true;
+    if (const char *Objection = findObjection(Function, Reg, Tiles)) {
+      reportError(Function, Objection,
+                  &*Function.MRI.reg_instr_nodbg_begin(Reg));
+      return true;
+    }
   }
   return false;
 }
@@ -52,16 +70,17 @@ void coloring::reportObstacles(const MachineModel &M, const Obstacles &Stuck) {
   if (Stuck.GaveUp)
     reportError(M, "gave up the search for an instruction's registers", MI);
   else if (MI->isInlineAsm())
-    MI->emitError("inline assembly requires more registers than available");
+    compat::reportAsmError(
+        *MI, "inline assembly requires more registers than available");
   else
     reportError(M, "ran out of registers during register allocation", MI);
 }
 
 void coloring::mapArbitrarily(const Analyses &Function) {
-  Function.VRM.clearAllVirt();
+  Function.forgetAllocation();
   for (unsigned I = 0; I != Function.MRI.getNumVirtRegs(); ++I) {
     Register Reg = Register::index2VirtReg(I);
-    if (Function.MRI.reg_nodbg_empty(Reg))
+    if (!Function.needsAllocating(Reg))
       continue;
     const TargetRegisterClass *RC = Function.MRI.getRegClass(Reg);
     ArrayRef<MCPhysReg> Order = Function.RCI.getOrder(RC);
@@ -69,9 +88,7 @@ void coloring::mapArbitrarily(const Analyses &Function) {
       Order = RC->getRegisters();
     Function.VRM.assignVirt2Phys(Reg, Order.front());
   }
-  // This is the one property that tells the verifier to leave a function alone.
-  Function.MF.getProperties().set(
-      MachineFunctionProperties::Property::FailedISel);
+  compat::markAsFailed(Function.MF);
 }
 
 namespace {

@@ -19,6 +19,7 @@
 #include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/VirtRegMap.h"
 
 namespace llvm {
 class LiveDebugVariables;
@@ -26,7 +27,6 @@ class LiveStacks;
 class MachineBlockFrequencyInfo;
 class MachineDominatorTree;
 class MachineLoopInfo;
-class VirtRegMap;
 
 namespace coloring {
 
@@ -46,6 +46,19 @@ struct Analyses {
   const MachineLoopInfo &Loops;
   /// By block number: how often it runs for each call of the function.
   ArrayRef<double> Runs = {};
+  /// What an earlier pass has allocated, as x86 has Greedy do for its tiles.
+  /// These stay as they are, in banks of their own.
+  SmallVector<std::pair<Register, MCRegister>, 0> Settled = {};
+
+  /// Unmaps every register but those that are settled.
+  void forgetAllocation() const {
+    VRM.clearAllVirt();
+    for (auto [Reg, Physical] : Settled)
+      VRM.assignVirt2Phys(Reg, Physical);
+  }
+  bool needsAllocating(Register Reg) const {
+    return !MRI.reg_nodbg_empty(Reg) && !VRM.hasPhys(Reg);
+  }
 };
 
 /// A function's first allocation takes short cuts that can leave it without a
@@ -55,8 +68,8 @@ enum class Round { Hopeful, Careful };
 struct MachineModel : Analyses {
   MachineModel(const Analyses &Function, Improvements Enabled, Round Attempt)
       : Analyses(Function), Enabled(Enabled), Attempt(Attempt),
-        Slots(MF, *LIS.getSlotIndexes()), Registers(MF, RCI), Refs(Slots, MRI) {
-  }
+        Slots(MF, *LIS.getSlotIndexes()), Registers(MF, RCI, VRM),
+        Refs(Slots, MRI) {}
 
   const ClassPalette &palette(ValueId Id) const {
     return static_cast<const ClassPalette &>(*P.Values[Id].Registers);

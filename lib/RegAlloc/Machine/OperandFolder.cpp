@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/OperandFolder.h"
+#include "Compatibility.h"
 #include "Machine/Intervals.h"
 #include "Machine/SpillCode.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
@@ -177,8 +178,7 @@ void OperandFolder::replace(MachineInstr &Old, MachineInstr &New,
     if (MO.getReg().isPhysical() && !M.MRI.isReserved(MO.getReg()) &&
         !New.definesRegister(MO.getReg(), &M.TRI))
       M.LIS.removePhysRegDefAt(MO.getReg(), Index.getRegSlot());
-  if (Old.shouldUpdateCallSiteInfo())
-    M.MF.moveCallSiteInfo(&Old, &New);
+  compat::moveCallInfo(Old, New);
   // Debug information may name a value by the operand that defines it.
   if (unsigned Number = Old.peekDebugInstrNum()) {
     if (FirstFolded == 0 && Old.getOperand(0).isDef())

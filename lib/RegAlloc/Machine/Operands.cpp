@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/MachineModel.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -56,16 +57,15 @@ static SpanId spanWritten(const MachineModel &M, Register Reg, unsigned Instr) {
 
 static void keepApart(MachineModel &M, unsigned Instr, MachineOperand &Input) {
   Problem &P = M.P;
-  SmallVector<SpanId, 2> Results;
+  SmallSetVector<SpanId, 2> Results;
   SmallVector<Register, 2> FixedResults;
   for (const MachineOperand &MO : const_mi_bundle_ops(*M.Slots.Instrs[Instr])) {
     if (!MO.isReg() || !MO.isEarlyClobber())
       continue;
     if (MO.getReg().isPhysical())
       FixedResults.push_back(MO.getReg());
-    else if (SpanId S = spanWritten(M, MO.getReg(), Instr);
-             !is_contained(Results, S))
-      Results.push_back(S);
+    else if (M.needsAllocating(MO.getReg()))
+      Results.insert(spanWritten(M, MO.getReg(), Instr));
   }
   if (Input.getReg().isPhysical()) {
     for (SpanId S : Results)
@@ -73,15 +73,18 @@ static void keepApart(MachineModel &M, unsigned Instr, MachineOperand &Input) {
           ~colorsOverlapping(M, M.palette(P.Spans[S].Value), Input.getReg());
     return;
   }
+  if (!M.needsAllocating(Input.getReg()))
+    return;
   const ClassPalette &Registers =
       M.Registers.widest(M.MRI.getRegClass(Input.getReg()));
   Mask Allowed =
       M.Registers.accepted(Registers, Input.getReg(), *Input.getParent());
   for (Register Fixed : FixedResults)
     Allowed &= ~colorsOverlapping(M, Registers, Fixed);
-  erase_if(Results,
-           [&](SpanId S) { return P.palette(S).BankId != Registers.BankId; });
-  P.UndefinedInputs.push_back({&Registers, Allowed, Instr, Results});
+  Results.remove_if(
+      [&](SpanId S) { return P.palette(S).BankId != Registers.BankId; });
+  P.UndefinedInputs.push_back(
+      {&Registers, Allowed, Instr, Results.takeVector()});
   M.UndefinedOperands.push_back(&Input);
 }
 

@@ -11,6 +11,7 @@
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/CodeGen/VirtRegMap.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -31,13 +32,15 @@ Mask ClassPalette::preservedBy(const uint32_t *RegMask) const {
 }
 
 RegisterBanks::RegisterBanks(const MachineFunction &MF,
-                             const RegisterClassInfo &RCI)
+                             const RegisterClassInfo &RCI,
+                             const VirtRegMap &VRM)
     : MF(MF), RCI(RCI) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   SmallSetVector<const TargetRegisterClass *, 16> Used;
   for (unsigned I = 0; I != MRI.getNumVirtRegs(); ++I)
-    if (Register Reg = Register::index2VirtReg(I); !MRI.reg_nodbg_empty(Reg))
+    if (Register Reg = Register::index2VirtReg(I);
+        !MRI.reg_nodbg_empty(Reg) && !VRM.hasPhys(Reg))
       Used.insert(MRI.getRegClass(Reg));
   for (unsigned I = 0, E = Used.size(); I != E; ++I)
     Used.insert(TRI.getLargestLegalSuperClass(Used[I], MF));
@@ -53,9 +56,10 @@ RegisterBanks::RegisterBanks(const MachineFunction &MF,
   for (auto [I, RC] : enumerate(Classes))
     for (MCPhysReg Reg : RCI.getOrder(RC))
       for (MCRegUnit Unit : TRI.regunits(Reg)) {
-        if (FirstUser[Unit] < 0)
-          FirstUser[Unit] = I;
-        Overlapping.join(I, FirstUser[Unit]);
+        int &First = FirstUser[unsigned(Unit)];
+        if (First < 0)
+          First = I;
+        Overlapping.join(I, First);
       }
   Overlapping.compress();
 

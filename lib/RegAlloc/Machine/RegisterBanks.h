@@ -22,6 +22,7 @@
 
 namespace llvm {
 class RegisterClassInfo;
+class VirtRegMap;
 
 namespace coloring {
 
@@ -48,7 +49,9 @@ public:
     Mask Lane;
   };
 
-  RegisterBanks(const MachineFunction &MF, const RegisterClassInfo &RCI);
+  /// Takes the classes of the virtual registers that \p VRM does not map.
+  RegisterBanks(const MachineFunction &MF, const RegisterClassInfo &RCI,
+                const VirtRegMap &VRM);
 
   /// \pre A virtual register has the class, or it is the widest() of one.
   const ClassPalette &palette(const TargetRegisterClass *RC) const {

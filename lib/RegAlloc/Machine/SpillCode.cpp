@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/SpillCode.h"
+#include "Compatibility.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/VirtRegMap.h"
@@ -19,8 +20,7 @@ SmallVector<unsigned> SpillCode::partsCovering(Register Reg,
   LaneBitmask Whole = F.MRI.getMaxLaneMaskForVReg(Reg);
   SmallVector<unsigned> Parts;
   if ((Whole & ~Lanes).none() || (Whole & Lanes).none() ||
-      !F.TRI.getCoveringSubRegIndexes(F.MRI, F.MRI.getRegClass(Reg),
-                                      Whole & Lanes, Parts))
+      !compat::findCoveringParts(F.MRI, Reg, Whole & Lanes, Parts))
     return {};
   return Parts;
 }
@@ -54,7 +54,7 @@ void SpillCode::copy(MachineBasicBlock &MBB, Iterator At, Register To,
 void SpillCode::rematerialize(MachineBasicBlock &MBB, Iterator At, Register To,
                               const MachineInstr &Original,
                               const DebugLoc &Loc) {
-  F.TII.reMaterialize(MBB, At, To, 0, Original, F.TRI);
+  compat::rematerialize(MBB, At, To, Original);
   MachineInstr &New = *std::prev(At);
   New.setDebugLoc(Loc);
   New.clearRegisterDeads(To);
@@ -64,24 +64,31 @@ void SpillCode::rematerialize(MachineBasicBlock &MBB, Iterator At, Register To,
 
 bool SpillCode::askTarget(MachineBasicBlock &MBB, Iterator At, Access Kind,
                           Register Reg, const TargetRegisterClass *RC,
-                          int StackSlot, bool MayClobberDead) {
+                          int StackSlot, bool IsLenient) {
   MachineInstrSpan Inserted(At, &MBB);
   if (Kind == Access::Store)
-    F.TII.storeRegToStackSlot(MBB, At, Reg, /*isKill=*/false, StackSlot, RC,
-                              &F.TRI, Register());
+    compat::store(MBB, At, Reg, RC, StackSlot);
   else
-    F.TII.loadRegFromStackSlot(MBB, At, Reg, StackSlot, RC, &F.TRI, Register());
+    compat::reload(MBB, At, Reg, RC, StackSlot);
   auto IsHarmed = [&](const MachineOperand &MO) {
     Register Written = MO.getReg();
     return Written.isPhysical() && !F.TRI.regsOverlap(Written, Reg) &&
            !F.MRI.isReserved(Written) &&
-           (!MayClobberDead ||
+           (!IsLenient ||
             MBB.computeRegisterLiveness(&F.TRI, Written, At, MBB.size()) ==
                 MachineBasicBlock::LQR_Live);
   };
+  auto IsMisfit = [&](const MachineOperand &MO) {
+    if (IsLenient || !MO.isReg() || MO.getReg() != Reg || MO.getSubReg())
+      return false;
+    const TargetRegisterClass *Needed = MO.getParent()->getRegClassConstraint(
+        MO.getOperandNo(), &F.TII, &F.TRI);
+    return Needed && !F.TRI.getCommonSubClass(RC, Needed);
+  };
   if (Inserted.begin() != At &&
       std::none_of(Inserted.begin(), At, [&](const MachineInstr &MI) {
-        return MI.isPHI() || any_of(MI.all_defs(), IsHarmed);
+        return MI.isPHI() || any_of(MI.all_defs(), IsHarmed) ||
+               any_of(MI.operands(), IsMisfit);
       }))
     return true;
   MBB.erase(Inserted.begin(), At);
@@ -113,7 +120,8 @@ findEnclosing(const TargetRegisterInfo &TRI, const TargetRegisterClass *RC) {
   return {};
 }
 
-/// M68k's code for a byte overwrites the flags, and that for a word does not.
+/// M68k's code for a byte overwrites the flags, or in later releases is that
+/// for a word.
 bool SpillCode::accessEnclosing(MachineBasicBlock &MBB, Iterator At,
                                 Access Kind, Register Reg,
                                 const TargetRegisterClass *RC, int StackSlot) {
@@ -151,7 +159,7 @@ bool SpillCode::accessDirectly(MachineBasicBlock &MBB, Iterator At, Access Kind,
   // Which of the first two serves depends on the class alone, so a slot is read
   // as it was written.
   return askTarget(MBB, At, Kind, Reg, RC, StackSlot,
-                   /*MayClobberDead=*/false) ||
+                   /*IsLenient=*/false) ||
          accessEnclosing(MBB, At, Kind, Reg, RC, StackSlot) ||
          askTarget(MBB, At, Kind, Reg, RC, StackSlot) ||
          any_of(F.TRI.regclasses(), [&](const TargetRegisterClass *Wider) {

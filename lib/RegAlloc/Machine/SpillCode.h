@@ -62,7 +62,7 @@ private:
                        int StackSlot);
   bool askTarget(MachineBasicBlock &MBB, Iterator At, Access Kind, Register Reg,
                  const TargetRegisterClass *RC, int StackSlot,
-                 bool MayClobberDead = true);
+                 bool IsLenient = true);
 
   const Analyses &F;
 };

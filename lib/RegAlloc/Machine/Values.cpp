@@ -56,7 +56,7 @@ static unsigned countInstructions(const MachineModel &M,
 
 static Mask favoredColors(const MachineModel &M, Register Reg,
                           const ClassPalette &Registers) {
-  if (M.MRI.getRegAllocationHints(Reg).second.empty())
+  if (M.MRI.getRegAllocationHint(Reg) == std::pair(0u, Register()))
     return 0;
   SmallVector<MCPhysReg> Hints;
   M.TRI.getRegAllocationHints(Reg, M.RCI.getOrder(M.MRI.getRegClass(Reg)),
@@ -91,6 +91,7 @@ static void describe(MachineModel &M, Register Reg) {
 
 void coloring::describeValues(MachineModel &M) {
   for (unsigned I = 0; I != M.MRI.getNumVirtRegs(); ++I)
-    if (Register Reg = Register::index2VirtReg(I); !M.Refs.of(Reg).empty())
+    if (Register Reg = Register::index2VirtReg(I);
+        !M.Refs.of(Reg).empty() && M.needsAllocating(Reg))
       describe(M, Reg);
 }

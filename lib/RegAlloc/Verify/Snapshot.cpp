@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Snapshot.h"
+#include "Compatibility.h"
 #include "Trial.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -45,15 +46,13 @@ Snapshot::Snapshot(MachineFunction &MF)
 
 /// Has the target rematerialise \p MI where the physical registers that it
 /// writes are live. Null if it writes none.
-static MachineInstr *rematerialiseHarmlessly(MachineInstr &MI,
-                                             const TargetInstrInfo &TII) {
+static MachineInstr *rematerialiseHarmlessly(MachineInstr &MI) {
   if (MI.isBundled() || all_of(writesOf(MI), isVirtual))
     return nullptr;
   MachineFunction &MF = *MI.getMF();
   Trial Scratch(MI);
   MachineInstr &Reader = Scratch.addMarker(MI, RegState::Implicit);
-  TII.reMaterialize(*MI.getParent(), Reader, MI.getOperand(0).getReg(), 0, MI,
-                    *MF.getSubtarget().getRegisterInfo());
+  compat::rematerialize(*MI.getParent(), Reader, MI.getOperand(0).getReg(), MI);
   return MF.CloneMachineInstr(Reader.getPrevNode());
 }
 
@@ -61,14 +60,14 @@ void Snapshot::record(MachineInstr &MI) {
   bool HasResult = MI.getNumOperands() && isWrite(MI.getOperand(0));
   bool IsTrivial = HasResult && TII.isTriviallyReMaterializable(MI);
   auto IsSafeToMove = [&](bool AcrossStores) {
-    return IsTrivial || MI.isSafeToMove(nullptr, AcrossStores);
+    return IsTrivial || compat::isSafeToMove(MI, AcrossStores);
   };
   bool IsRepeatable = HasResult && isVirtual(MI.getOperand(0)) &&
                       IsSafeToMove(true) &&
                       !MI.readsVirtualRegister(MI.getOperand(0).getReg());
   MachineInstr *Copy = MF.CloneMachineInstr(&MI);
   MachineInstr *Harmless =
-      IsTrivial && IsRepeatable ? rematerialiseHarmlessly(MI, TII) : nullptr;
+      IsTrivial && IsRepeatable ? rematerialiseHarmlessly(MI) : nullptr;
   Originals.push_back({Copy, Harmless ? Harmless : Copy, &MI,
                        IsSafeToMove(false), IsRepeatable});
 

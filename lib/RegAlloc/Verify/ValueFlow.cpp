@@ -5,16 +5,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "ValueFlow.h"
+#include "Compatibility.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SparseSet.h"
 
 using namespace llvm;
 using namespace llvm::coloring::flow;
 
 namespace {
 
-using NameSet = SparseSet<Name, identity<unsigned>, unsigned>;
+using NameSet = llvm::coloring::compat::SparseNumbers;
 
 /// Stands for every cell, in the one fact that an undefined name has.
 constexpr Cell Anywhere = ~0U;
