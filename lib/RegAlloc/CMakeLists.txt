@@ -17,9 +17,11 @@ add_library(R0ColoringSolver STATIC
   Solver/LastResort.cpp
   Solver/Moves.cpp
   Solver/Pressure.cpp
+  Solver/Problem.cpp
   Solver/Recolor.cpp
   Solver/Repair.cpp
   Solver/Router.cpp
+  Solver/Shorten.cpp
   Solver/Solve.cpp
   Solver/SpanCut.cpp
   Solver/UndefinedInputs.cpp)
@@ -37,10 +39,12 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/Diagnostics.cpp
   Machine/Dump.cpp
   Machine/Export.cpp
+  Machine/FixedParts.cpp
   Machine/FixedRegisters.cpp
   Machine/FramePlan.cpp
   Machine/Frequencies.cpp
   Machine/FunctionSlots.cpp
+  Machine/Hints.cpp
   Machine/Intervals.cpp
   Machine/Loosen.cpp
   Machine/OperandFolder.cpp

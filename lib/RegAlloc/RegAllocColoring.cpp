@@ -64,6 +64,8 @@ static cl::bits<Improvement> Disabled(
                           "Revising LLVM's guesses about branches"),
                clEnumValN(Improvement::Graph, "graph",
                           "Coalescing, and the order that simplify finds"),
+               clEnumValN(Improvement::Shorten, "shorten",
+                          "Renaming registers for shorter encodings"),
                clEnumValN(Improvement::All, "all",
                           "All but the graph: the textbook algorithm")));
 
@@ -105,6 +107,8 @@ private:
   }
 
   RegisterClassInfo RCI;
+  /// Found once, since all of a target's subtargets have the same instructions.
+  std::optional<bool> HasShortForms;
   OperandFolder::Refusals RefusedFolds;
 };
 
@@ -163,7 +167,9 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
   describeValues(M);
   banishHopeless(M);
   buildSpans(M);
+  shareWithFixedParts(M);
   pairCopies(M);
+  askForHints(M);
   findUndefinedInputs(M);
 
   OperandFolder Folds(M, RefusedFolds);
@@ -217,6 +223,9 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
   std::vector<double> Runs =
       estimateFrequencies(Function, Improvements(Disabled.getBits()));
   Function.Runs = Runs;
+  if (!HasShortForms)
+    HasShortForms = hasShortForms(Function.TII);
+  Function.HasShortForms = *HasShortForms;
   findSettled(Function);
   pinTailCalls(Function);
   // One round is enough, unless a target's spill code needs registers itself or

@@ -76,6 +76,8 @@ constexpr unsigned ManyBlocks = 60;
 /// A span follows its predecessor unless code would then be repeated on more
 /// ways out than this.
 constexpr unsigned MaxWaysOut = 2;
+/// A tuple's copies are one run if no more instructions than this part them.
+constexpr unsigned MaxCopyGap = 32;
 
 /// A switch has this many ways out before its cases share their idle spans.
 constexpr unsigned HugeSwitch = 300;
@@ -115,7 +117,7 @@ constexpr unsigned MaxCoalescedDegree = 128;
 /// A node without a colour may not get its wish anyway, so that counts for one
 /// part in this many.
 constexpr int UncertainWish = 2;
-/// What a target's hint saves, in the least unit of cost: it only breaks ties.
+/// A target's hint only breaks ties here, so it saves the least unit of cost.
 constexpr int TargetHint = 1;
 
 // Routing one value.
@@ -139,6 +141,18 @@ constexpr unsigned MaxWishes = 2;
 /// A wish may evict this many values of any length. Beyond that, they may have
 /// EvictedSpans between them, and EvictedPerSpan for each span that gains.
 constexpr unsigned EvictedValues = 2, EvictedSpans = 100, EvictedPerSpan = 4;
+
+// Shortening. Savings are in the space of one instruction.
+
+/// An instruction whose result replaces an input, as the target has hinted or
+/// as is guessed; and an operand in a register that short forms can name.
+constexpr double ShortForm = 0.5, GuessedShortForm = 0.2, ShortRegister = 0.25;
+/// Asking the target about a value takes time for each of its references.
+constexpr unsigned MaxHintedReferences = 32;
+/// How many groups may make way for one.
+constexpr unsigned MaxDisplaced = 4;
+/// It may look at every slot this many times, in this many rounds.
+constexpr unsigned ShortenSteps = 200, ShortenRounds = 2;
 
 // Bounds on hopeless work. Reaching one is an error that says so.
 

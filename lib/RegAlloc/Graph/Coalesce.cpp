@@ -68,8 +68,8 @@ static void merge(InterferenceGraph &G, NodeId Into, NodeId From) {
 std::vector<NodeId> coloring::coalesce(InterferenceGraph &G) {
   std::vector<std::tuple<Cost, NodeId, NodeId>> Copies;
   for (NodeId Id = 0; Id != G.size(); ++Id)
-    for (auto [Partner, Saving] : G.Nodes[Id].Affinities)
-      if (Id < Partner)
+    for (auto [Partner, Saving, Matches] : G.Nodes[Id].Affinities)
+      if (Id < Partner && !Matches)
         Copies.emplace_back(-Saving, Id, Partner);
   sort(Copies);
 

@@ -31,21 +31,19 @@ SmallBitVector InterferenceGraph::freeColors(NodeId Id,
                                              const Coloring &Colors) const {
   const Node &Self = Nodes[Id];
   SmallBitVector Free = Self.Allowed;
-  uint64_t Covered = 0;
+  Mask Covered = 0;
   for (NodeId Neighbor : Self.Neighbors) {
     Color Taken = Colors[Neighbor];
     if (Taken == NoColor)
       continue;
-    if (!Nodes[Neighbor].Covers.empty())
-      Covered |= Nodes[Neighbor].Covers[Taken];
-    else if (!Self.Covers.empty())
-      Covered |= uint64_t(1) << Taken;
-    else
+    if (Self.Covers.empty() && Nodes[Neighbor].Covers.empty())
       Free.reset(Taken);
+    else
+      Covered |= Nodes[Neighbor].lanes(Taken);
   }
   if (Covered)
     for (Color C : Self.Allowed.set_bits())
-      if (Covered & (Self.Covers.empty() ? uint64_t(1) << C : Self.Covers[C]))
+      if (Covered & Self.lanes(C))
         Free.reset(C);
   return Free;
 }

@@ -13,6 +13,7 @@
 #define R0_LIB_REGALLOC_GRAPH_INTERFERENCEGRAPH_H
 
 #include "Graph/Cost.h"
+#include "Graph/Mask.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/ADT/SmallVector.h"
@@ -33,22 +34,31 @@ struct InterferenceGraph {
     Color Wanted;
     Cost Saving;
   };
-  /// What is saved if a node takes the same colour as another.
+  /// What is saved if a node takes the colour that goes with another's.
   struct Affinity {
     NodeId Partner;
     Cost Saving;
+    /// That colour for each of the partner's, if it is not the same. A number
+    /// past the graph's colours stands for none.
+    const uint8_t *Matches = nullptr;
+
+    Color match(Color Theirs) const {
+      return Matches ? Matches[Theirs] : Theirs;
+    }
   };
   struct Node {
     SmallBitVector Allowed;
     /// For a node as wide as several colours, such as a register pair: the set
     /// of colours that each of its choices covers. Empty for any other node.
-    ArrayRef<uint64_t> Covers;
+    ArrayRef<Mask> Covers;
     unsigned Width = 1;
     Cost SpillCost = 1;
     SmallVector<NodeId, 12> Neighbors;
     SmallVector<Preference, 1> Preferences;
     SmallVector<Affinity, 1> Affinities;
 
+    /// \pre Some node of the graph is wide, so it has no more than MaxLanes.
+    Mask lanes(Color C) const { return Covers.empty() ? bit(C) : Covers[C]; }
     /// Adds to what \p Wanted saves, so that no colour is listed twice.
     void prefer(Color Wanted, Cost Saving);
   };
@@ -70,9 +80,11 @@ struct InterferenceGraph {
   }
   void removeRepeatedEdges();
 
-  void addAffinity(NodeId A, NodeId B, Cost Saving) {
-    Nodes[A].Affinities.push_back({B, Saving});
-    Nodes[B].Affinities.push_back({A, Saving});
+  void addAffinity(NodeId A, NodeId B, Cost Saving,
+                   const uint8_t *ForA = nullptr,
+                   const uint8_t *ForB = nullptr) {
+    Nodes[A].Affinities.push_back({B, Saving, ForA});
+    Nodes[B].Affinities.push_back({A, Saving, ForB});
   }
 
   /// The colours that \p Id may take, given those of its neighbours.

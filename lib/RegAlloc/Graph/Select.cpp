@@ -16,6 +16,7 @@
 
 using namespace llvm;
 using namespace llvm::coloring;
+using Node = InterferenceGraph::Node;
 
 namespace {
 
@@ -32,6 +33,8 @@ public:
   Coloring Colors;
 
 private:
+  void chargeOverlap(const Node &Self, const Node &Other, Color Wanted,
+                     Cost Loss);
   Color cheapest(NodeId Id, const SmallBitVector &Free);
 
   const InterferenceGraph &G;
@@ -42,23 +45,46 @@ private:
 
 } // namespace
 
+/// Adds \p Loss to each colour of \p Self that would keep \p Other from \p
+/// Wanted.
+void Selector::chargeOverlap(const Node &Self, const Node &Other, Color Wanted,
+                             Cost Loss) {
+  if (Self.Covers.empty() && Other.Covers.empty()) {
+    Costs[Wanted] += Loss;
+    return;
+  }
+  for (Color C : Self.Allowed.set_bits())
+    if (Self.lanes(C) & Other.lanes(Wanted))
+      Costs[C] += Loss;
+}
+
 Color Selector::cheapest(NodeId Id, const SmallBitVector &Free) {
-  const InterferenceGraph::Node &Self = G.Nodes[Id];
+  const Node &Self = G.Nodes[Id];
   Costs = FirstUseCost;
+  if (!Self.Covers.empty())
+    for (Color C : Free.set_bits()) {
+      Costs[C] = 0;
+      forEachBit(Self.Covers[C],
+                 [&](Color Lane) { Costs[C] += FirstUseCost[Lane]; });
+    }
   for (auto [Wanted, Saving] : Self.Preferences)
     Costs[Wanted] -= Saving;
-  for (auto [Partner, Saving] : Self.Affinities) {
-    if (Colors[Partner] != NoColor)
-      Costs[Colors[Partner]] -= Saving;
-    else if (Partner != Id)
-      for (const auto &Theirs : G.Nodes[Partner].Preferences)
-        Costs[Theirs.Wanted] -=
-            std::min(Saving, Theirs.Saving) / weights::UncertainWish;
+  for (const InterferenceGraph::Affinity &Copy : Self.Affinities) {
+    auto Reward = [&](Color Theirs, Cost Saving) {
+      if (Color Ours = Copy.match(Theirs); Ours < G.NumColors)
+        Costs[Ours] -= Saving;
+    };
+    if (Colors[Copy.Partner] != NoColor)
+      Reward(Colors[Copy.Partner], Copy.Saving);
+    else if (Copy.Partner != Id)
+      for (auto [Wanted, Saving] : G.Nodes[Copy.Partner].Preferences)
+        Reward(Wanted, std::min(Copy.Saving, Saving) / weights::UncertainWish);
   }
   for (NodeId Neighbor : Self.Neighbors)
     if (Colors[Neighbor] == NoColor)
       for (auto [Wanted, Saving] : G.Nodes[Neighbor].Preferences)
-        Costs[Wanted] += Saving / weights::UncertainWish;
+        chargeOverlap(Self, G.Nodes[Neighbor], Wanted,
+                      Saving / weights::UncertainWish);
 
   Color Best = Free.find_first();
   for (Color C : Free.set_bits())
@@ -72,7 +98,11 @@ void Selector::colorInReverse(ArrayRef<NodeId> Stack) {
     SmallBitVector Free = G.freeColors(Id, Colors);
     if (Free.any()) {
       Colors[Id] = Options.WeighCosts ? cheapest(Id, Free) : Free.find_first();
-      FirstUseCost[Colors[Id]] = 0;
+      if (G.Nodes[Id].Covers.empty())
+        FirstUseCost[Colors[Id]] = 0;
+      else
+        forEachBit(G.Nodes[Id].Covers[Colors[Id]],
+                   [&](Color Lane) { FirstUseCost[Lane] = 0; });
     }
     if (Observe)
       Observe({Free.any() ? Step::Select : Step::Stuck, Id, Colors[Id]});

@@ -34,6 +34,10 @@ private:
   void addBlock(BlockState &B, ArrayRef<Reference> InBlock);
   void addEntry(ArrayRef<Reference> InBlock);
   void addReference(const Reference &Ref);
+  /// If so, reloading the value could put rubbish in a part that was copied.
+  bool hasDeadParts() const {
+    return M.LIS.getInterval(M.Origins[Id].Reg).hasSubRanges();
+  }
   Location fixedSide(const MachineInstr &Copy, bool IsDef) const;
   void addEdges(const BlockState &B);
   Mask allowed(Slot Begin, Slot End);
@@ -204,7 +208,7 @@ void SpanBuilder::addReference(const Reference &Ref) {
           Fixed.allowed(*Registers, Use.Begin, Use.End) | bit(Use.Hint);
     }
     if (M.Attempt == Round::Careful && isColor(Use.Hint) &&
-        MI.getNumOperands() == 2)
+        MI.getNumOperands() == 2 && !hasDeadParts())
       FixedCopies.emplace_back(
           Use.Hint, Fixed.endOfCopy(MI, Registers->Registers[Use.Hint]));
     if (Ref.Writes)

@@ -46,6 +46,7 @@ struct Analyses {
   const MachineLoopInfo &Loops;
   /// By block number: how often it runs for each call of the function.
   ArrayRef<double> Runs = {};
+  bool HasShortForms = false;
   /// What an earlier pass has allocated, as x86 has Greedy do for its tiles.
   /// These stay as they are, in banks of their own.
   SmallVector<std::pair<Register, MCRegister>, 0> Settled = {};
@@ -87,6 +88,14 @@ struct MachineModel : Analyses {
   }
   bool isFrameless(const MachineBasicBlock *MBB) const {
     return Frameless[MBB->getNumber()];
+  }
+
+  std::optional<ValueId> findValue(Register Reg) const {
+    auto Found =
+        partition_point(Origins, [&](const Origin &O) { return O.Reg < Reg; });
+    if (Found == Origins.end() || Found->Reg != Reg)
+      return std::nullopt;
+    return Found - Origins.begin();
   }
 
   /// The last reference span of a value in an instruction, if \p Writing, or
@@ -156,8 +165,18 @@ void banishHopeless(MachineModel &M);
 /// Fills in the problem's banks, spans and links.
 void buildSpans(MachineModel &M);
 
+/// Lets a tuple be in the fixed registers that it is put together from, or
+/// taken apart into.
+void shareWithFixedParts(MachineModel &M);
+
 /// Tells each span of a copy between virtual registers of the other.
 void pairCopies(MachineModel &M);
+
+/// Whether any instruction is a halfword, and so may have a longer form.
+bool hasShortForms(const TargetInstrInfo &TII);
+
+/// Fills in the favoured colours and the accords.
+void askForHints(MachineModel &M);
 
 /// Lists the undefined inputs that have early-clobber results to keep clear of.
 void findUndefinedInputs(MachineModel &M);

@@ -5,7 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // What live ranges do not show: the two sides of a copy would like one
-// register, and an undefined input may not be in an early-clobber result's.
+// register, also where that is a part of a tuple, and an undefined input may
+// not be in an early-clobber result's.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,10 +16,38 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
+/// For each colour of \p Theirs, the colour of \p Ours in which the copy would
+/// read and write one register.
+static ColorMap matchColors(const TargetRegisterInfo &TRI,
+                            const ClassPalette &Ours, unsigned OurPart,
+                            const ClassPalette &Theirs, unsigned TheirPart) {
+  auto Named = [&](MCRegister Whole, unsigned Part) {
+    return Part ? TRI.getSubReg(Whole, Part) : Whole;
+  };
+  ColorMap Map;
+  Map.fill(Unmatched);
+  Mask Unused = Ours.Colors;
+  forEachBit(Theirs.Colors, [&](unsigned C) {
+    MCRegister Reg = Named(Theirs.Registers[C], TheirPart);
+    forEachBit(Unused, [&](unsigned Own) {
+      if (Reg && Map[C] == Unmatched &&
+          Named(Ours.Registers[Own], OurPart) == Reg) {
+        Map[C] = Own;
+        Unused &= ~bit(Own);
+      }
+    });
+  });
+  return Map;
+}
+
 void coloring::pairCopies(MachineModel &M) {
   Problem &P = M.P;
   // By instruction: the side of the copy that was seen first.
   std::vector<SpanId> Sides(M.Slots.Instrs.size(), NoSpan);
+  SmallDenseMap<
+      std::tuple<const Palette *, unsigned, const Palette *, unsigned>,
+      std::optional<MapId>>
+      Known;
   for (auto [Self, S] : enumerate(P.Spans)) {
     if (!S.isReference() || !M.Refs.isVirtualCopy(S.instr()))
       continue;
@@ -28,14 +57,26 @@ void coloring::pairCopies(MachineModel &M) {
     SpanId Partner = std::exchange(Sides[S.instr()], Self);
     if (Partner == NoSpan)
       continue;
-    // Only then does having one colour make the copy vanish.
-    const Palette &Ours = P.palette(Self), &Theirs = P.palette(Partner);
-    if (Ours.BankId == Theirs.BankId &&
-        ((Ours.Simple && Theirs.Simple) ||
-         MI.getOperand(0).getSubReg() == MI.getOperand(1).getSubReg())) {
-      S.Partner = Partner;
-      P.Spans[Partner].Partner = Self;
+    const ClassPalette &Ours = M.palette(S.Value),
+                       &Theirs = M.palette(P.Spans[Partner].Value);
+    if (Ours.BankId != Theirs.BankId)
+      continue;
+    unsigned OurPart = MI.getOperand(!S.Defines).getSubReg(),
+             TheirPart = MI.getOperand(S.Defines).getSubReg();
+    if (!(Ours.Simple && Theirs.Simple) &&
+        (&Ours != &Theirs || OurPart != TheirPart)) {
+      auto [Entry, IsNew] =
+          Known.try_emplace({&Ours, OurPart, &Theirs, TheirPart});
+      if (IsNew)
+        Entry->second =
+            P.addMap(matchColors(M.TRI, Ours, OurPart, Theirs, TheirPart));
+      if (!Entry->second)
+        continue;
+      S.Via = *Entry->second;
     }
+    S.Partner = Partner;
+    P.Spans[Partner].Partner = Self;
+    P.Spans[Partner].Via = inverse(S.Via);
   }
 }
 
@@ -49,12 +90,6 @@ static Mask colorsOverlapping(const MachineModel &M,
   return Overlapping;
 }
 
-static SpanId spanWritten(const MachineModel &M, Register Reg, unsigned Instr) {
-  auto Origin = partition_point(
-      M.Origins, [&](const MachineModel::Origin &O) { return O.Reg < Reg; });
-  return M.referenceAt(Origin - M.Origins.begin(), Instr, /*Writing=*/true);
-}
-
 static void keepApart(MachineModel &M, unsigned Instr, MachineOperand &Input) {
   Problem &P = M.P;
   SmallSetVector<SpanId, 2> Results;
@@ -64,8 +99,8 @@ static void keepApart(MachineModel &M, unsigned Instr, MachineOperand &Input) {
       continue;
     if (MO.getReg().isPhysical())
       FixedResults.push_back(MO.getReg());
-    else if (M.needsAllocating(MO.getReg()))
-      Results.insert(spanWritten(M, MO.getReg(), Instr));
+    else if (std::optional<ValueId> Id = M.findValue(MO.getReg()))
+      Results.insert(M.referenceAt(*Id, Instr, /*Writing=*/true));
   }
   if (Input.getReg().isPhysical()) {
     for (SpanId S : Results)

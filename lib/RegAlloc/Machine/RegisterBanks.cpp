@@ -138,6 +138,7 @@ void RegisterBanks::addBank(ArrayRef<const TargetRegisterClass *> Classes) {
   }
 
   Mask Written = 0;
+  ArrayRef<uint8_t> Costs = TRI.getRegisterCosts(MF);
   for (const TargetRegisterClass *RC : Classes) {
     ClassPalette &New = Palettes.emplace_back();
     PaletteOf[RC->getID()] = &New;
@@ -162,6 +163,8 @@ void RegisterBanks::addBank(ArrayRef<const TargetRegisterClass *> Classes) {
       New.Colors |= bit(Color);
       New.Lanes[Color] = Lanes;
       New.Registers[Color] = Reg;
+      New.Short |= Costs[Reg] ? 0 : bit(Color);
+      New.AllLanes |= Lanes;
       Bank.All |= Lanes;
       if (!RCI.getLastCalleeSavedAlias(Reg) || !(Lanes & ~Bank.CalleeSaved))
         continue;
@@ -169,6 +172,8 @@ void RegisterBanks::addBank(ArrayRef<const TargetRegisterClass *> Classes) {
       if (MRI.isPhysRegModified(Reg))
         Written |= Lanes;
     }
+    if (New.Short == New.Colors)
+      New.Short = 0;
   }
   Bank.Unsaved = Bank.CalleeSaved & ~Written;
 }

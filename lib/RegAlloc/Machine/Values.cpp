@@ -5,13 +5,11 @@
 //===----------------------------------------------------------------------===//
 //
 // Each virtual register that is read or written is a value. This finds the
-// registers that can hold it, those that the target would like it in, and what
-// it costs to compute it again.
+// registers that can hold it, and what it costs to compute it again.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Machine/MachineModel.h"
-#include "llvm/CodeGen/RegisterClassInfo.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -54,18 +52,20 @@ static unsigned countInstructions(const MachineModel &M,
   return std::max<unsigned>(1, divideCeil(MI.getDesc().getSize(), Longest));
 }
 
-static Mask favoredColors(const MachineModel &M, Register Reg,
-                          const ClassPalette &Registers) {
-  if (M.MRI.getRegAllocationHint(Reg) == std::pair(0u, Register()))
-    return 0;
-  SmallVector<MCPhysReg> Hints;
-  M.TRI.getRegAllocationHints(Reg, M.RCI.getOrder(M.MRI.getRegClass(Reg)),
-                              Hints, M.MF, &M.VRM);
-  Mask Favored = 0;
-  for (MCPhysReg Hint : Hints)
-    if (Location Color = Registers.colorOf(Hint); isColor(Color))
-      Favored |= bit(Color);
-  return Favored;
+static Location findHome(const MachineModel &M, Register Reg,
+                         const ClassPalette &Registers) {
+  const Reference &First = M.Refs.of(Reg).front();
+  const MachineInstr &MI = *M.Slots.Instrs[First.Instr];
+  if (!First.InCopy || !MI.isFullCopy() || !MI.getParent()->isEntryBlock() ||
+      !MI.getOperand(1).getReg().isPhysical())
+    return Undecided;
+  Location Color = Registers.colorOf(MI.getOperand(1).getReg());
+  return isColor(Color) &&
+                 Registers.Lanes[Color] &
+                     M.Registers.Banks[Registers.BankId].Unsaved &&
+                 M.MRI.hasOneDef(Reg)
+             ? Color
+             : Undecided;
 }
 
 static void describe(MachineModel &M, Register Reg) {
@@ -86,7 +86,7 @@ static void describe(MachineModel &M, Register Reg) {
   V.Registers = Registers;
   if (Remat)
     V.RematCost = countInstructions(M, *Remat) + Remat->mayLoad();
-  V.Favored = favoredColors(M, Reg, *Registers);
+  V.Home = findHome(M, Reg, *Registers);
 }
 
 void coloring::describeValues(MachineModel &M) {

@@ -42,7 +42,7 @@ void Assignment::account(SpanId Id, int Sign) {
     assert((Busy & Lanes) == (Sign > 0 ? 0 : Lanes) && "two spans in one lane");
     Busy ^= Lanes;
   }
-  forEachBit(Lanes, [&](unsigned Lane) {
+  forEachBit(L == V.Home ? 0 : Lanes, [&](unsigned Lane) {
     B.Users[Lane] += Sign;
     B.ReferenceWeights[Lane] += S.isReference() ? Sign * S.Weight : 0;
     B.Used = B.Users[Lane] ? B.Used | bit(Lane) : B.Used & ~bit(Lane);

@@ -45,7 +45,8 @@ public:
   /// The colour that would make the span's copy vanish, if it has one.
   Location wantedColor(SpanId S) const {
     const Span &Self = P.Spans[S];
-    return Self.Partner == NoSpan ? Self.Hint : Where[Self.Partner];
+    return Self.Partner == NoSpan ? Self.Hint
+                                  : P.translate(Self.Via, Where[Self.Partner]);
   }
 
   /// What a reference would cost without a register, were it the only one in
@@ -72,7 +73,8 @@ public:
   /// What the span's copy costs, if it has one, with the span in \p L.
   Cost copyCost(SpanId S, Location L) const {
     Location Wanted = wantedColor(S);
-    return L != Wanted && isColor(L) && isColor(Wanted) ? P.Spans[S].Weight : 0;
+    bool IsCopy = isColor(Wanted) || Wanted == Unmatched;
+    return IsCopy && L != Wanted && isColor(L) ? P.Spans[S].Weight : 0;
   }
 
   /// What the span's own instruction costs with the span in \p L.

@@ -88,8 +88,8 @@ BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled,
   G.NumColors = 0;
   for (const LiveValue &V : P.Values)
     if (V.Registers->BankId == BankId)
-      G.NumColors =
-          std::max<unsigned>(G.NumColors, bit_width(V.Registers->Colors));
+      G.NumColors = std::max<unsigned>(
+          G.NumColors, bit_width(V.Registers->Colors | V.Registers->AllLanes));
   G.FirstUseCost.resize(G.NumColors);
   for (Color C = 0; C != G.NumColors; ++C)
     if (P.Banks[BankId].Unsaved & bit(C))
@@ -159,6 +159,8 @@ void BankGraph::addNodes(ValueId Id) {
       forEachBit(Allowed[I] & V.Favored, [&](Color C) {
         N.Preferences.push_back({C, weights::TargetHint});
       });
+      if (isColor(V.Home) && Allowed[I] & bit(V.Home))
+        N.prefer(V.Home, V.Registers->Width * P.SaveCost);
       N.Width = V.Registers->Width;
       if (!V.Registers->Simple)
         N.Covers = V.Registers->Lanes;
@@ -216,12 +218,16 @@ void BankGraph::addEdges() {
 }
 
 void BankGraph::addCopies() {
+  auto Table = [&](MapId Via) {
+    return Via == SameColor ? nullptr : P.Maps[Via - 1].data();
+  };
   for (auto [I, S] : enumerate(P.Spans)) {
     if (NodeOf[I] == NoNode)
       continue;
     InterferenceGraph::Node &N = G.Nodes[NodeOf[I]];
     if (S.Partner < I && NodeOf[S.Partner] != NoNode)
-      G.addAffinity(NodeOf[I], NodeOf[S.Partner], S.Weight);
+      G.addAffinity(NodeOf[I], NodeOf[S.Partner], S.Weight, Table(S.Via),
+                    Table(inverse(S.Via)));
     if (isColor(S.Hint) && S.Hint < G.NumColors && N.Allowed[S.Hint])
       N.prefer(S.Hint, S.Weight);
   }

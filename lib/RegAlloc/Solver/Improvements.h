@@ -21,6 +21,7 @@ enum class Improvement {
   ShrinkWrap,
   Odds,
   Graph,
+  Shorten,
   All
 };
 

@@ -25,6 +25,7 @@ Fault coloring::checkProblem(const Problem &P) {
       if (S.Allowed & ~V.Registers->Colors)
         return "a span allows a colour that its palette lacks";
       if (S.Partner != NoSpan && (P.Spans[S.Partner].Partner != Self ||
+                                  P.Spans[S.Partner].Via != inverse(S.Via) ||
                                   P.Spans[S.Partner].instr() != S.instr()))
         return "the sides of a copy do not name each other";
     }

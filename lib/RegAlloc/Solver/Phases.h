@@ -55,6 +55,9 @@ void releaseCalleeSaved(Assignment &A, Router &R);
 /// Removes copies and reloads by moving the values that are in the way.
 void recolor(Assignment &A, Router &R);
 
+/// Renames registers for the sake of shorter encodings.
+void shorten(Assignment &A);
+
 } // namespace llvm::coloring
 
 #endif // R0_LIB_REGALLOC_SOLVER_PHASES_H

@@ -43,11 +43,23 @@ using Location = uint8_t;
 constexpr Location Memory = MaxLanes;
 /// In a register that is still to be chosen.
 constexpr Location Undecided = MaxLanes + 1;
+/// What a copy wants when no colour would make it vanish.
+constexpr Location Unmatched = MaxLanes + 2;
 constexpr bool isColor(Location L) { return L < MaxLanes; }
 
 using SpanId = unsigned;
 using ValueId = unsigned;
 constexpr SpanId NoSpan = ~0u;
+
+/// For each colour of one value, the colour of another that goes with it, or
+/// Unmatched. With parts of tuples, the two differ.
+using ColorMap = std::array<Location, MaxLanes>;
+/// Counts from 1 in Problem::Maps. Each map is next to its inverse.
+using MapId = uint8_t;
+constexpr MapId SameColor = 0;
+constexpr MapId inverse(MapId Id) {
+  return Id == SameColor ? Id : ((Id - 1) ^ 1) + 1;
+}
 
 /// Registers that compete with each other, and with no others.
 struct Bank {
@@ -61,6 +73,10 @@ struct Bank {
 struct Palette {
   unsigned BankId = 0;
   Mask Colors = 0;
+  /// The colours that have shorter encodings, unless all are alike.
+  Mask Short = 0;
+  /// The lanes of all its colours.
+  Mask AllLanes = 0;
   unsigned Width = 1;
   /// Whether colour N is lane N and no more.
   bool Simple = true;
@@ -100,6 +116,8 @@ struct Span {
   /// If the instruction is a copy, its other side: a span or a fixed colour.
   SpanId Partner = NoSpan;
   Location Hint = Undecided;
+  /// From the partner's colour to the one that makes the copy vanish.
+  MapId Via = SameColor;
   Role Kind = Role::Idle;
   /// The instruction changes the value, and so outdates its stack slot.
   bool Defines = false;
@@ -145,6 +163,9 @@ struct LiveValue {
   unsigned RematCost = 0;
   /// The colours that the target likes best, other things being equal.
   Mask Favored = 0;
+  /// A callee-saved register in which it arrives. It is never changed, so it
+  /// costs no save there.
+  Location Home = Undecided;
 
   unsigned size() const { return EndSpan - FirstSpan; }
   auto spanIds() const { return seq(FirstSpan, EndSpan); }
@@ -157,6 +178,15 @@ struct UndefinedInput {
   Mask Allowed;
   unsigned Instr;
   SmallVector<SpanId, 2> EarlyClobbers;
+};
+
+/// Two references whose code is shorter if their colours go together. Unlike a
+/// copy, it is no part of an assignment's cost.
+struct Accord {
+  SpanId First, Second;
+  /// From the first one's colour to the second's.
+  MapId Via;
+  Cost Saving;
 };
 
 /// Says what it adds to a reference's instruction to reach memory itself, in
@@ -173,6 +203,11 @@ struct Problem {
   SmallVector<Span, 0> Spans;
   SmallVector<Link, 0> Links;
   std::vector<UndefinedInput> UndefinedInputs;
+  std::vector<ColorMap> Maps;
+
+  std::vector<Accord> Accords;
+  /// What a reference saves in a short register, and a value in a favoured one.
+  Cost ShortSaving = 0, FavoredSaving = 0;
 
   /// The cost of one instruction in the prologue.
   Cost FrameWeight = 0;
@@ -191,6 +226,11 @@ struct Problem {
   const Palette &palette(SpanId S) const {
     return *Values[Spans[S].Value].Registers;
   }
+  Location translate(MapId Via, Location L) const {
+    return Via == SameColor || !isColor(L) ? L : Maps[Via - 1][L];
+  }
+  /// Returns the name of \p Map, which is one to one. There are only so many.
+  std::optional<MapId> addMap(const ColorMap &Map);
 
   Cost copyCost(const Link &L) const { return Sites[L.Host].Weight; }
   Cost storeCost(const Link &L) const { return Sites[L.Host].MemoryCost; }

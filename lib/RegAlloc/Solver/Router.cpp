@@ -32,11 +32,11 @@ Location Router::bestColor(const LiveValue &V, ArrayRef<unsigned> Spans,
   Copies = 0;
   for (unsigned I : Spans) {
     Location Wanted = A.wantedColor(V.FirstSpan + I);
-    if (!isColor(Wanted))
+    if (!isColor(Wanted) && Wanted != Unmatched)
       continue;
     Cost Weight = P.Spans[V.FirstSpan + I].Weight;
     Copies += Weight;
-    if (Choices & bit(Wanted))
+    if (isColor(Wanted) && Choices & bit(Wanted))
       Saved[Wanted] += Weight;
   }
   Location Best = highest(Saved, Choices);
@@ -153,6 +153,8 @@ bool Router::improveOn(ValueId Id, Cost BestCost, Cost Limit, Mask AlsoOpen) {
   Cut.Steps += V.size();
   Mask Closed = V.Registers->colorsTouching(A.closedLanes(V.Registers->BankId) &
                                             ~AlsoOpen);
+  if (isColor(V.Home))
+    Closed &= ~bit(V.Home);
   Free.resize(V.size());
   Mask Common = ~Mask(0);
   for (unsigned I = 0; I != V.size(); ++I) {

@@ -96,6 +96,10 @@ Solution coloring::solve(Problem &P, FoldPricer PriceFold, Improvements Enabled,
     recolor(A, R);
   Finish("recolor");
 
+  if (Enabled.has(Improvement::Shorten))
+    shorten(A);
+  Finish("shorten");
+
   if ((Result.Inconsistency = check(A, IsComplete)))
     return Result;
   Result.Where = A.locations();
