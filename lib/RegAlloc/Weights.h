@@ -150,7 +150,7 @@ constexpr double ShortForm = 0.5, GuessedShortForm = 0.2, ShortRegister = 0.25;
 /// Asking the target about a value takes time for each of its references.
 constexpr unsigned MaxHintedReferences = 32;
 /// How many groups may make way for one.
-constexpr unsigned MaxDisplaced = 4;
+constexpr unsigned MaxDisplaced = 4, MaxChain = 6;
 /// It may look at every slot this many times, in this many rounds.
 constexpr unsigned ShortenSteps = 200, ShortenRounds = 2;
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/MachineModel.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -14,6 +15,14 @@ using namespace llvm::coloring;
 /// the last is asked because pseudo-instructions come first.
 static bool hasVariableLengths(const MachineModel &M) {
   return !M.TII.get(M.TII.getNumOpcodes() - 1).getSize();
+}
+
+/// How many instructions it takes to save one more register. No hook says so.
+static double instructionsPerSave(const MachineModel &M) {
+  const Triple &Target = M.MF.getTarget().getTargetTriple();
+  if (Target.isARM() || Target.isThumb() || Target.isSystemZ())
+    return 0;
+  return Target.isAArch64() ? 0.5 : 1;
 }
 
 void coloring::weighBlocks(MachineModel &M) {
@@ -36,6 +45,7 @@ void coloring::weighBlocks(MachineModel &M) {
 void coloring::weighFrame(MachineModel &M, const MachineBasicBlock &Save) {
   M.Prologue = &Save;
   M.P.FrameWeight = M.weight(&Save);
-  M.P.SaveCost =
-      M.price(&Save, 2 * weights::MemoryOp, hasVariableLengths(M) ? 1 : 2);
+  double Instructions = 2 * instructionsPerSave(M);
+  M.P.SaveCost = M.price(&Save, Instructions + 2 * weights::FoldedAccess,
+                         hasVariableLengths(M) ? 1 : Instructions);
 }

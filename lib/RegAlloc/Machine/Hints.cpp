@@ -67,43 +67,155 @@ static void addNamedHint(MachineModel &M, ValueId Id, ValueId Other) {
         {firstReference(M.P, Other), Ours, *Via, M.P.Spans[Ours].Weight});
 }
 
-/// Finds the inputs whose register the result would be shorter in.
-static void addShortForms(MachineModel &M, SpanId Result) {
-  const Span &S = M.P.Spans[Result];
-  const MachineInstr &MI = *M.Slots.Instrs[S.instr()];
-  const Palette &Registers = M.palette(S.Value);
-  Mask Choices = Registers.Short ? Registers.Short : Registers.Colors;
-  if (MI.isCopy() || MI.mayLoad() || MI.isVariadic() || !Registers.Simple ||
-      M.Refs.of(M.Origins[S.Value].Reg).size() > weights::MaxHintedReferences)
-    return;
-  // The last short registers are the least likely to be hinted for a copy.
-  SmallVector<std::pair<ValueId, Location>, 2> Inputs;
-  for (const MachineOperand &MO : MI.explicit_uses()) {
+namespace {
+
+/// A register operand, and the register that it is to be tried in.
+struct Trial {
+  unsigned Operand;
+  ValueId Value;
+  SpanId Span;
+  Location Color;
+};
+using Trials = SmallVector<Trial, 4>;
+
+} // namespace
+
+/// Gives each value of the instruction another register, a short one if any is.
+/// Those that come last are the least likely to be hinted for a copy.
+static Trials listOperands(const MachineModel &M, unsigned Instr) {
+  Trials Operands;
+  Mask Taken = 0;
+  for (const MachineOperand &MO : M.Slots.Instrs[Instr]->explicit_operands()) {
     std::optional<ValueId> Id =
         MO.isReg() ? M.findValue(MO.getReg()) : std::nullopt;
-    if (!Id || *Id == S.Value || is_contained(make_first_range(Inputs), *Id))
+    if (!Id || MO.getSubReg())
       continue;
-    const Palette &Theirs = M.palette(*Id);
-    if (Mask Both = Choices & Theirs.Colors;
-        Both && Theirs.Simple && Theirs.BankId == Registers.BankId) {
-      Inputs.emplace_back(*Id, bit_width(Both) - 1);
-      Choices &= ~bit(Inputs.back().second);
+    const Palette &Registers = M.palette(*Id);
+    Mask Choices =
+        (Registers.Short ? Registers.Short : Registers.Colors) & ~Taken;
+    SpanId S = M.referenceAt(*Id, Instr, MO.isDef() || MO.isTied());
+    if (!Choices || S == NoSpan)
+      continue;
+    const Trial *Twin =
+        find_if(Operands, [&](const Trial &T) { return T.Value == *Id; });
+    Location Color =
+        Twin != Operands.end() ? Twin->Color : bit_width(Choices) - 1;
+    Operands.push_back({MO.getOperandNo(), *Id, S, Color});
+    Taken |= bit(Color);
+  }
+  return Operands;
+}
+
+/// Whether the result could be given the register of \p Input.
+static bool canReplace(const MachineModel &M, const Trial &Result,
+                       const Trial &Input) {
+  const Span &Written = M.P.Spans[Result.Span];
+  const Palette &Ours = M.palette(Result.Value),
+                &Theirs = M.palette(Input.Value);
+  return Written.Defines && Written.Begin % SlotsPerInstr == DefSlot &&
+         !M.P.Spans[Input.Span].Defines && Result.Value != Input.Value &&
+         (&Ours == &Theirs ||
+          (Ours.Simple && Theirs.Simple && Ours.BankId == Theirs.BankId)) &&
+         Ours.Colors & bit(Input.Color);
+}
+
+/// Has the target measure the instruction in various registers. Returns whether
+/// it is ever shorter than its table says.
+static bool measureForms(MachineModel &M, MachineInstr &MI,
+                         const Trials &Operands) {
+  MachineInstr *Clone = M.MF.CloneMachineInstr(&MI);
+  MI.getParent()->insert(MachineBasicBlock::iterator(MI), Clone);
+  auto Put = [&](const Trial &T, Location Color) {
+    Clone->getOperand(T.Operand).setReg(M.palette(T.Value).Registers[Color]);
+  };
+  auto IsShort = [&] {
+    return M.TII.getInstSizeInBytes(*Clone) < MI.getDesc().getSize();
+  };
+  for (const Trial &T : Operands)
+    Put(T, T.Color);
+  const Trial &Result = Operands.front();
+  const Trial *Replaced = nullptr;
+  bool Shrinks = IsShort();
+  if (!Shrinks)
+    for (const Trial &Input : drop_begin(Operands))
+      if (canReplace(M, Result, Input) &&
+          (Put(Result, Input.Color), IsShort())) {
+        M.P.Accords.push_back({Input.Span, Result.Span, SameColor,
+                               Cost(weights::ShortForm * M.SizeCost)});
+        Replaced = &Input;
+      }
+  if (Replaced)
+    Put(Result, Replaced->Color);
+  if (Shrinks || Replaced)
+    for (const Trial &T : Operands) {
+      const Palette &Registers = M.palette(T.Value);
+      if (!Registers.Short)
+        continue;
+      Location Color = Replaced && &T == &Result ? Replaced->Color : T.Color;
+      auto PutSharers = [&](Location In) {
+        for (const Trial &Other : Operands)
+          if ((Replaced && &Other == &Result ? Replaced->Color : Other.Color) ==
+              Color)
+            Put(Other, In);
+      };
+      PutSharers(countr_zero(Registers.Colors & ~Registers.Short));
+      if (!IsShort())
+        M.P.ShortSavings.emplace_back(T.Span,
+                                      weights::ShortRegister * M.SizeCost);
+      PutSharers(Color);
     }
-  }
-  if (Inputs.empty())
+  Clone->eraseFromParent();
+  return Shrinks || Replaced;
+}
+
+/// Asks for the result's hints, given the inputs' registers.
+static void askForForms(MachineModel &M, const Trials &Operands) {
+  const Trial &Result = Operands.front();
+  if (M.Refs.of(M.Origins[Result.Value].Reg).size() >
+      weights::MaxHintedReferences)
     return;
-  SmallVector<Location> Hints = askTarget(M, S.Value, Inputs);
-  for (auto [Index, Input] : enumerate(Inputs)) {
-    SpanId Read = M.referenceAt(Input.first, S.instr(), /*Writing=*/false);
-    // Thumb-2 has such forms, and gives no hints.
-    double Saving = is_contained(Hints, Input.second) ? weights::ShortForm
-                    : Registers.Short && (!Index || MI.isCommutable())
-                        ? weights::GuessedShortForm
-                        : 0;
-    if (Read != NoSpan && Saving)
-      M.P.Accords.push_back(
-          {Read, Result, SameColor, Cost(Saving * M.SizeCost)});
+  for (const Trial &Input : drop_begin(Operands))
+    if (canReplace(M, Result, Input) &&
+        is_contained(askTarget(M, Result.Value, {{Input.Value, Input.Color}}),
+                     Input.Color))
+      M.P.Accords.push_back({Input.Span, Result.Span, SameColor,
+                             Cost(weights::ShortForm * M.SizeCost)});
+}
+
+/// Thumb-2 says only which registers are short.
+static void guessForms(MachineModel &M, const MachineInstr &MI,
+                       const Trials &Operands) {
+  for (const Trial &T : Operands) {
+    if (!M.palette(T.Value).Short)
+      continue;
+    M.P.ShortSavings.emplace_back(T.Span, weights::ShortRegister * M.SizeCost);
+    if (!MI.mayLoad() && canReplace(M, Operands.front(), T) &&
+        (&T == &Operands[1] || MI.isCommutable()))
+      M.P.Accords.push_back({T.Span, Operands.front().Span, SameColor,
+                             Cost(weights::GuessedShortForm * M.SizeCost)});
   }
+}
+
+static void findShortForms(MachineModel &M) {
+  bool HasShortRegisters =
+      any_of(M.Registers.Palettes, std::mem_fn(&Palette::Short));
+  std::vector<std::pair<MachineInstr *, Trials>> Candidates;
+  for (auto [Instr, MI] : enumerate(M.Slots.Instrs))
+    if (MI && MI->getDesc().getSize() > 2 && !MI->isVariadic() &&
+        !MI->isBundled())
+      if (Trials Operands = listOperands(M, Instr); !Operands.empty())
+        Candidates.emplace_back(MI, std::move(Operands));
+  bool IsMeasured = false;
+  for (auto &[MI, Operands] : Candidates)
+    if (HasShortRegisters)
+      IsMeasured |= measureForms(M, *MI, Operands);
+    else
+      askForForms(M, Operands);
+  // A branch cannot be measured until its distance is known.
+  for (auto &[MI, Operands] : Candidates)
+    if (HasShortRegisters &&
+        (!IsMeasured || (MI->isBranch() && Operands.size() == 1)))
+      guessForms(M, *MI, Operands);
 }
 
 bool coloring::hasShortForms(const TargetInstrInfo &TII) {
@@ -121,7 +233,6 @@ void coloring::askForHints(MachineModel &M) {
         V.Favored |= bit(Color);
   if (!M.HasShortForms)
     return;
-  P.ShortSaving = weights::ShortRegister * M.SizeCost;
   P.FavoredSaving = weights::ShortForm * M.SizeCost;
   for (ValueId Id = 0; Id != P.Values.size(); ++Id)
     if (auto [Kind, Named] = M.MRI.getRegAllocationHint(M.Origins[Id].Reg);
@@ -129,7 +240,5 @@ void coloring::askForHints(MachineModel &M) {
       if (std::optional<ValueId> Other = M.findValue(Named);
           Other && *Other < Id)
         addNamedHint(M, Id, *Other);
-  for (auto [Id, S] : enumerate(P.Spans))
-    if (S.Defines && S.Begin % SlotsPerInstr == DefSlot)
-      addShortForms(M, Id);
+  findShortForms(M);
 }

@@ -206,8 +206,10 @@ struct Problem {
   std::vector<ColorMap> Maps;
 
   std::vector<Accord> Accords;
-  /// What a reference saves in a short register, and a value in a favoured one.
-  Cost ShortSaving = 0, FavoredSaving = 0;
+  /// What references save in a short register.
+  std::vector<std::pair<SpanId, Cost>> ShortSavings;
+  /// What a value saves in a favoured one.
+  Cost FavoredSaving = 0;
 
   /// The cost of one instruction in the prologue.
   Cost FrameWeight = 0;

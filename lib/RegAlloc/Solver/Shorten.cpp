@@ -26,13 +26,23 @@ using namespace llvm::coloring;
 
 namespace {
 
+/// Spans that keep one colour between them.
 struct Group {
   SmallVector<SpanId, 4> Spans;
   /// Each has a span of this group as its second.
   SmallVector<Accord, 2> Accords;
   /// None if it has to stay.
   Mask Allowed = ~Mask(0);
-  unsigned References = 0, Length = 0;
+  Cost ShortSaving = 0;
+  unsigned Length = 0;
+};
+
+/// Groups that try to take one colour. No two are live at once.
+struct Chain {
+  SmallVector<const Group *, 2> Groups;
+  Slot Begin = ~0u, End = 0;
+  Cost ShortSaving = 0;
+  unsigned Length = 0;
 };
 
 class Shortener {
@@ -43,21 +53,23 @@ public:
 private:
   static constexpr unsigned NoGroup = ~0u;
   using Scores = std::array<Cost, MaxLanes>;
+  using Movers = ArrayRef<const Group *>;
 
   void findGroups();
+  std::vector<Chain> findChains() const;
   Location colorOf(const Group &G) const { return A[G.Spans.front()]; }
   void paint(const Group &G, Location Color);
   Mask freeColors(const Group &G);
-  Scores score(const Group &G) const;
-  bool displace(const Group &G, Location Color);
-  void improve(const Group &G);
+  void score(const Group &G, Scores &Saved) const;
+  Cost lift(const Group &G);
+  bool findHolders(Movers Members, Location Color,
+                   SmallVectorImpl<const Group *> &Holders);
+  void improve(Movers Members);
 
   Assignment &A;
   const Problem &P;
   std::vector<Group> Groups;
   std::vector<unsigned> GroupOf;
-  /// By bank: the lanes that would cost a save.
-  SmallVector<Mask, 4> Closed;
   int64_t StepsLeft = 0;
 };
 
@@ -72,8 +84,6 @@ void Shortener::findGroups() {
   for (auto [Id, S] : enumerate(P.Spans))
     if (S.Partner != NoSpan && A.wantedColor(Id) == A[Id])
       Together.join(Id, S.Partner);
-  for (unsigned BankId = 0; BankId != P.Banks.size(); ++BankId)
-    Closed.push_back(A.closedLanes(BankId));
 
   GroupOf.assign(P.Spans.size(), NoGroup);
   for (auto [Id, S] : enumerate(P.Spans)) {
@@ -87,12 +97,16 @@ void Shortener::findGroups() {
     Group &G = Groups[GroupOf[Id] = GroupOf[First]];
     const Palette &Registers = P.palette(Id);
     G.Spans.push_back(Id);
-    G.References += S.isReference();
     G.Length += S.End - S.Begin;
-    G.Allowed &= Registers.Simple && S.Hint != A[Id]
-                     ? S.Allowed & ~Closed[Registers.BankId]
-                     : 0;
+    G.Allowed &=
+        S.Hint == A[Id] || (S.Via != SameColor && A.wantedColor(Id) == A[Id])
+            ? 0
+            : S.Allowed &
+                  ~Registers.colorsTouching(A.closedLanes(Registers.BankId));
   }
+  for (auto [Id, Saving] : P.ShortSavings)
+    if (GroupOf[Id] != NoGroup)
+      Groups[GroupOf[Id]].ShortSaving += Saving;
   for (auto [First, Second, Via, Saving] : P.Accords) {
     if (GroupOf[First] == NoGroup || GroupOf[Second] == NoGroup ||
         GroupOf[First] == GroupOf[Second])
@@ -117,17 +131,25 @@ Mask Shortener::freeColors(const Group &G) {
   return Free;
 }
 
-/// What each colour saves the group, as the others now stand.
-Shortener::Scores Shortener::score(const Group &G) const {
-  Scores Saved{};
+/// Adds what each colour saves the group, as the others now stand.
+void Shortener::score(const Group &G, Scores &Saved) const {
   const LiveValue &V = P.Values[P.Spans[G.Spans.front()].Value];
   forEachBit(V.Registers->Short,
-             [&](unsigned C) { Saved[C] = G.References * P.ShortSaving; });
+             [&](unsigned C) { Saved[C] += G.ShortSaving; });
   forEachBit(V.Favored, [&](unsigned C) { Saved[C] += P.FavoredSaving; });
   for (const Accord &Wish : G.Accords)
     if (Location C = P.translate(Wish.Via, A[Wish.First]); isColor(C))
       Saved[C] += Wish.Saving;
-  return Saved;
+}
+
+/// Takes the group's colour away, and returns what it saved. Groups that are
+/// lifted one by one count no accord twice.
+Cost Shortener::lift(const Group &G) {
+  Scores Saved{};
+  score(G, Saved);
+  Cost Lost = Saved[colorOf(G)];
+  paint(G, Undecided);
+  return Lost;
 }
 
 /// The first of \p Choices that saves the most.
@@ -140,89 +162,153 @@ static Location best(ArrayRef<Cost> Saved, Mask Choices) {
   return Best;
 }
 
-/// Gives \p G the colour, if those who hold it lose less by taking others.
-bool Shortener::displace(const Group &G, Location Color) {
+/// Returns false if those who hold the colour are too many, or have to stay.
+bool Shortener::findHolders(Movers Members, Location Color,
+                            SmallVectorImpl<const Group *> &Holders) {
   SmallVector<SpanId> Blockers;
-  SmallVector<const Group *, 4> Holders;
-  StepsLeft -= G.Length;
-  for (SpanId S : G.Spans) {
-    Blockers.clear();
-    A.findBlockers(S, Color, Blockers);
-    for (SpanId Blocker : Blockers) {
-      const Group *Holder = &Groups[GroupOf[Blocker]];
-      if (!is_contained(Holders, Holder))
-        Holders.push_back(Holder);
-      if (!Holder->Allowed || Holders.size() > weights::MaxDisplaced)
-        return false;
+  for (const Group *G : Members)
+    for (SpanId S : G->Spans) {
+      StepsLeft -= P.Spans[S].End - P.Spans[S].Begin;
+      Blockers.clear();
+      A.findBlockers(S, Color, Blockers);
+      for (SpanId Blocker : Blockers) {
+        const Group *Holder = &Groups[GroupOf[Blocker]];
+        if (!is_contained(Holders, Holder))
+          Holders.push_back(Holder);
+        if (!Holder->Allowed || Holders.size() > weights::MaxDisplaced)
+          return false;
+      }
     }
-  }
-
-  // Each step is priced as it is taken, so that no accord counts twice.
-  Location Old = colorOf(G);
-  Cost Gain = -score(G)[Old];
-  paint(G, Undecided);
-  for (const Group *Holder : Holders) {
-    Gain -= score(*Holder)[Color];
-    paint(*Holder, Undecided);
-  }
-  Gain += score(G)[Color];
-  paint(G, Color);
-  bool AllFit = all_of(Holders, [&](const Group *Holder) {
-    Mask Free = freeColors(*Holder);
-    if (!Free)
-      return false;
-    Scores Saved = score(*Holder);
-    Location Chosen = best(Saved, Free);
-    Gain += Saved[Chosen];
-    paint(*Holder, Chosen);
-    return true;
-  });
-  if (AllFit && Gain > 0)
-    return true;
-  for (const Group *Holder : Holders)
-    paint(*Holder, Undecided);
-  paint(G, Old);
-  for (const Group *Holder : Holders)
-    paint(*Holder, Color);
-  return false;
+  return true;
 }
 
-void Shortener::improve(const Group &G) {
-  Scores Saved = score(G);
-  if (Saved[best(Saved, G.Allowed)] <= Saved[colorOf(G)])
-    return;
-  Mask Free = freeColors(G);
-  if (Free && Saved[best(Saved, Free)] > Saved[colorOf(G)])
-    paint(G, best(Saved, Free));
-  for (Mask Untried = G.Allowed & ~Free; Untried && StepsLeft > 0;) {
+/// Gives the groups a better colour, if those who hold it lose less by taking
+/// others.
+void Shortener::improve(Movers Members) {
+  SmallVector<Location> Old;
+  Mask Allowed = ~Mask(0), Free = ~Mask(0);
+  Cost Before = 0;
+  for (const Group *G : Members) {
+    Old.push_back(colorOf(*G));
+    Before += lift(*G);
+  }
+  Scores Saved{};
+  for (const Group *G : Members) {
+    score(*G, Saved);
+    Allowed &= G->Allowed;
+    Free &= freeColors(*G);
+    for (const Accord &Wish : G->Accords)
+      if (Wish.First < Wish.Second && A[Wish.First] == Undecided &&
+          Wish.Via == SameColor)
+        Before -= Wish.Saving;
+  }
+  auto PaintAll = [&](Movers Some, Location Color) {
+    for (const Group *G : Some)
+      paint(*G, Color);
+  };
+  bool TakesFree = Free && Saved[best(Saved, Free)] > Before;
+  if (TakesFree)
+    Before = Saved[best(Saved, Free)];
+
+  for (Mask Untried = Allowed & ~Free; Untried && StepsLeft > 0;) {
     Location Color = best(Saved, Untried);
     Untried &= ~bit(Color);
-    if (Saved[Color] <= Saved[colorOf(G)] || displace(G, Color))
+    if (Saved[Color] <= Before)
+      break;
+    SmallVector<const Group *, 4> Holders;
+    if (!findHolders(Members, Color, Holders))
+      continue;
+    Cost Gain = -Before;
+    SmallVector<Location, 4> Held;
+    for (const Group *Holder : Holders) {
+      Held.push_back(colorOf(*Holder));
+      Gain -= lift(*Holder);
+    }
+    Scores Now{};
+    for (const Group *G : Members)
+      score(*G, Now);
+    Gain += Now[Color];
+    PaintAll(Members, Color);
+    bool AllFit = all_of(Holders, [&](const Group *Holder) {
+      Mask Others = freeColors(*Holder);
+      if (!Others)
+        return false;
+      Scores Theirs{};
+      score(*Holder, Theirs);
+      Gain += Theirs[best(Theirs, Others)];
+      paint(*Holder, best(Theirs, Others));
+      return true;
+    });
+    if (AllFit && Gain > 0)
       return;
+    PaintAll(Members, Undecided);
+    PaintAll(Holders, Undecided);
+    for (auto [Holder, Was] : zip_equal(Holders, Held))
+      paint(*Holder, Was);
   }
+  for (auto [G, Color] : zip_equal(Members, Old))
+    paint(*G, TakesFree ? best(Saved, Free) : Color);
+}
+
+/// Joins the groups along their accords. The densest in savings come first.
+std::vector<Chain> Shortener::findChains() const {
+  std::vector<Chain> Chains;
+  for (const Group &G : Groups) {
+    Chain &Alone =
+        Chains.emplace_back(Chain{{&G}, ~0u, 0, G.ShortSaving, G.Length});
+    for (SpanId S : G.Spans) {
+      Alone.Begin = std::min(Alone.Begin, P.Spans[S].Begin);
+      Alone.End = std::max(Alone.End, P.Spans[S].End);
+    }
+  }
+  DisjointSets Joined(Groups.size());
+  for (auto [First, Second, Via, Saving] : P.Accords) {
+    if (Via != SameColor || GroupOf[First] == NoGroup ||
+        GroupOf[Second] == NoGroup || !Groups[GroupOf[First]].Allowed ||
+        !Groups[GroupOf[Second]].Allowed)
+      continue;
+    unsigned X = Joined.find(GroupOf[First]), Y = Joined.find(GroupOf[Second]);
+    Chain &Kept = Chains[std::min(X, Y)], &Gone = Chains[std::max(X, Y)];
+    if ((Kept.Begin < Gone.End && Gone.Begin < Kept.End) ||
+        Kept.Groups.size() + Gone.Groups.size() > weights::MaxChain)
+      continue;
+    Joined.join(X, Y);
+    Kept.Groups.append(std::exchange(Gone.Groups, {}));
+    Kept.Begin = std::min(Kept.Begin, Gone.Begin);
+    Kept.End = std::max(Kept.End, Gone.End);
+    Kept.ShortSaving += Gone.ShortSaving;
+    Kept.Length += Gone.Length;
+  }
+  erase_if(Chains, [](const Chain &C) {
+    return C.Groups.empty() || !C.Groups.front()->Allowed;
+  });
+  auto Rank = [](const Chain &C) {
+    return std::pair(-double(C.ShortSaving) / C.Length, C.Groups.front());
+  };
+  sort(Chains,
+       [&](const Chain &X, const Chain &Y) { return Rank(X) < Rank(Y); });
+  return Chains;
 }
 
 void Shortener::run() {
   StepsLeft = int64_t(weights::ShortenSteps) * P.numSlots();
-  std::vector<const Group *> Order;
-  for (const Group &G : Groups)
-    if (G.Allowed)
-      Order.push_back(&G);
-  sort(Order, [](const Group *X, const Group *Y) {
-    return std::pair(uint64_t(Y->References) * X->Length, X) <
-           std::pair(uint64_t(X->References) * Y->Length, Y);
-  });
-  for (const Group *G : reverse(Order))
-    if (Mask Short = P.palette(G->Spans.front()).Short;
-        Short & bit(colorOf(*G)))
-      if (Mask Long = freeColors(*G) & ~Short)
-        paint(*G, countr_zero(Long));
+  std::vector<Chain> Chains = findChains();
+  for (const Chain &C : reverse(Chains))
+    for (const Group *G : C.Groups)
+      if (Mask Short = P.palette(G->Spans.front()).Short;
+          Short & bit(colorOf(*G)))
+        if (Mask Long = freeColors(*G) & ~Short)
+          paint(*G, countr_zero(Long));
   for (unsigned Round = 0; Round != weights::ShortenRounds; ++Round)
-    for (const Group *G : Order)
-      improve(*G);
+    for (const Chain &C : Chains) {
+      if (C.Groups.size() > 1)
+        improve(C.Groups);
+      for (const Group *G : C.Groups)
+        improve(G);
+    }
 }
 
 void coloring::shorten(Assignment &A) {
-  if (!A.P.Accords.empty() || A.P.ShortSaving)
+  if (!A.P.Accords.empty() || !A.P.ShortSavings.empty())
     Shortener(A).run();
 }
