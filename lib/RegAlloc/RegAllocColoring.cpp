@@ -28,6 +28,7 @@
 #include "Machine/Frequencies.h"
 #include "Machine/Loosen.h"
 #include "Machine/Rewrite.h"
+#include "Machine/SpareRegisters.h"
 #include "r0/AllocationChecker.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
@@ -100,7 +101,7 @@ public:
   bool runOnMachineFunction(MachineFunction &MF) override;
 
 private:
-  Outcome allocate(const Analyses &Function, Round Attempt, Loosener &Operands);
+  Outcome allocate(Analyses &Function, Round Attempt, Loosener &Operands);
 
   template <typename... Passes> static void useAndKeep(AnalysisUsage &AU) {
     (AU.addRequired<Passes>().template addPreserved<Passes>(), ...);
@@ -158,7 +159,7 @@ static void findSettled(Analyses &Function) {
       Function.Settled.emplace_back(Reg, Function.VRM.getPhys(Reg));
 }
 
-Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
+Outcome RegAllocColoring::allocate(Analyses &Function, Round Attempt,
                                    Loosener &Operands) {
   MachineModel M(Function, Improvements(Disabled.getBits()), Attempt);
   weighBlocks(M);
@@ -181,6 +182,8 @@ Outcome RegAllocColoring::allocate(const Analyses &Function, Round Attempt,
   Solution Chosen =
       solve(M.P, PriceFold, M.Enabled,
             isDumped(M) ? Observers{AfterPhase, OnGraph} : Observers());
+  if (!Chosen.Inconsistency && useSpareRegisters(M, Chosen, Function))
+    return Outcome::Relieved;
   if (!Chosen.Stuck.empty())
     return overcome(M, Chosen.Stuck, Operands);
   if (Chosen.Inconsistency) {
@@ -236,8 +239,11 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
       refuseUnsupported(Function) ? Outcome::Failed : Outcome::Again;
   for (unsigned I = 0; Result == Outcome::Again && I != weights::MaxRounds;
        ++I) {
-    Function.forgetAllocation();
-    Result = allocate(Function, I ? Round::Careful : Round::Hopeful, Operands);
+    do {
+      Function.forgetAllocation();
+      Result =
+          allocate(Function, I ? Round::Careful : Round::Hopeful, Operands);
+    } while (Result == Outcome::Relieved);
   }
   if (Result == Outcome::Again)
     reportError(Function, "gave up allocating: the target's spill code keeps "

@@ -17,6 +17,6 @@ __attribute__((noinline)) int work(int x) { return x + one; }
 __attribute__((noinline)) int twice(int x) { return 2 * x; }
 __attribute__((noinline)) int dispatch(struct ops *o, int a) {
   fn *next = o->next;
-  __asm__ volatile("" ::: "memory");
+  __asm__ volatile("" ::: "memory", "r4", "r5", "r6", "r8", "r9", "r10", "r11");
   return next(work(a));
 }

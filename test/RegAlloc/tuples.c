@@ -21,4 +21,9 @@ void blend(uint32_t *p, uint32_t *q, int n) {
 
 typedef long long l2 __attribute__((vector_size(16)));
 typedef double d2 __attribute__((vector_size(16)));
-d2 f(l2 v) { return __builtin_convertvector(v, d2); }
+d2 f(l2 v) {
+  d2 r = __builtin_convertvector(v, d2);
+  __asm__ volatile("" : "+w"(r));
+  __asm__ volatile("" ::: "q0", "q1", "q2", "q3", "q4", "q5", "q6", "q7");
+  return r;
+}

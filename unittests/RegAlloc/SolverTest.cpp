@@ -134,8 +134,9 @@ public:
   RandomProgram(std::mt19937 &Random, bool Solvable, bool BranchesDefine)
       : ToyProgram(Lanes), Random(Random) {
     P.Banks[0].Unsaved = 0x60;
-    P.FrameWeight = 1 + Random() % 20;
-    P.SaveCost = 2 * weights::MemoryOp * P.FrameWeight;
+    Cost FrameWeight = 1 + Random() % 20;
+    P.SaveCost = 2 * weights::MemoryOp * FrameWeight;
+    P.SetUpCost = weights::MoveStackPointer * FrameWeight;
     Blocks.resize(2 + Random() % 5);
     for (unsigned I = 0, E = 2 + Random() % 9; I != E; ++I) {
       unsigned Kind = Random() % 7;

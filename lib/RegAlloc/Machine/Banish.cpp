@@ -41,11 +41,16 @@ static bool isCandidate(const MachineModel &M, ValueId Id, int Limit) {
   const MachineBasicBlock *Last =
       M.Slots.blockAt(Refs.back().Instr * SlotsPerInstr).MBB;
   ArrayRef<int> Peaks = M.Pressure[M.palette(Id).BankId];
+  // A tuple that is built in parts would be stored and reloaded for each.
+  auto AddsPart = [](const MachineOperand &MO) {
+    return MO.readsReg() && !MO.isTied();
+  };
   return Refs.size() <= weights::BanishedReferences &&
          std::max(Peaks[First->getNumber()], Peaks[Last->getNumber()]) >
              2 * Limit &&
          M.LIS.getInterval(Reg).getSize() >=
              weights::BanishedLength * SlotIndex::InstrDist &&
+         none_of(M.MRI.def_operands(Reg), AddsPart) &&
          all_of(Refs,
                 [&](const Reference &Ref) { return isCheapInMemory(M, Ref); });
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/MachineModel.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -17,12 +18,33 @@ static bool hasVariableLengths(const MachineModel &M) {
   return !M.TII.get(M.TII.getNumOpcodes() - 1).getSize();
 }
 
-/// How many instructions it takes to save one more register. No hook says so.
-static double instructionsPerSave(const MachineModel &M) {
-  const Triple &Target = M.MF.getTarget().getTargetTriple();
-  if (Target.isARM() || Target.isThumb() || Target.isSystemZ())
-    return 0;
-  return Target.isAArch64() ? 0.5 : 1;
+namespace {
+
+/// How a target makes its frames, which no hook says.
+struct FrameStyle {
+  /// To save and restore one more register.
+  double Instructions = 2, Accesses = 2;
+  /// Whether saves and calls move the stack pointer without further code.
+  bool Pushes = false;
+  /// To make room for stack slots, and to give it back.
+  int SetUp = weights::MoveStackPointer;
+};
+
+} // namespace
+
+static FrameStyle findFrameStyle(const Triple &Target) {
+  if (Target.isARM() || Target.isThumb())
+    return {0, 2, true};
+  if (Target.isSystemZ())
+    return {0, 2};
+  if (Target.isAArch64())
+    return {1, 2};
+  if (Target.getArch() == Triple::hexagon)
+    return {1, 1};
+  // It saves bytes and mostly spills words, through a frame pointer.
+  if (Target.getArch() == Triple::avr)
+    return {1, 1, true, 14};
+  return {};
 }
 
 void coloring::weighBlocks(MachineModel &M) {
@@ -44,8 +66,12 @@ void coloring::weighBlocks(MachineModel &M) {
 
 void coloring::weighFrame(MachineModel &M, const MachineBasicBlock &Save) {
   M.Prologue = &Save;
-  M.P.FrameWeight = M.weight(&Save);
-  double Instructions = 2 * instructionsPerSave(M);
-  M.P.SaveCost = M.price(&Save, Instructions + 2 * weights::FoldedAccess,
-                         hasVariableLengths(M) ? 1 : Instructions);
+  FrameStyle Style = findFrameStyle(M.MF.getTarget().getTargetTriple());
+  M.P.SaveCost = M.price(&Save, Style.Instructions + Style.Accesses,
+                         hasVariableLengths(M) ? 1 : Style.Instructions);
+  M.P.SetUpCost = Style.SetUp * M.weight(&Save);
+  M.P.SavesNeedSetUp = !Style.Pushes;
+  const MachineFrameInfo &Frame = M.MF.getFrameInfo();
+  M.P.IsSetUp = Style.Pushes ? Frame.getObjectIndexEnd() != 0
+                             : Frame.adjustsStack() || Frame.hasStackObjects();
 }

@@ -208,7 +208,7 @@ void SpanBuilder::addReference(const Reference &Ref) {
           Fixed.allowed(*Registers, Use.Begin, Use.End) | bit(Use.Hint);
     }
     if (M.Attempt == Round::Careful && isColor(Use.Hint) &&
-        MI.getNumOperands() == 2 && !hasDeadParts())
+        MI.getNumOperands() == 2 && !hasDeadParts() && M.Settled.empty())
       FixedCopies.emplace_back(
           Use.Hint, Fixed.endOfCopy(MI, Registers->Registers[Use.Hint]));
     if (Ref.Writes)

@@ -24,38 +24,21 @@ void coloring::reportError(const Analyses &Function, const Twine &Message,
   F.getContext().diagnose(DiagnosticInfoUnsupported(F, Message, Where));
 }
 
-/// Why \p Reg cannot be allocated here, or null.
-static const char *findObjection(const Analyses &Function, Register Reg,
-                                 const TargetRegisterClass *Tiles) {
-  const TargetRegisterClass *RC = Function.MRI.getRegClass(Reg);
-  if (RC == Tiles)
-    return "LLVM does not configure AMX tiles when -regalloc is given: pass "
-           "-coloring-as-default in its place";
-  for (MCRegister Taken : make_second_range(Function.Settled))
-    for (MCRegAliasIterator Alias(Taken, &Function.TRI, /*IncludeSelf=*/true);
-         Alias.isValid(); ++Alias)
-      if (RC->contains(*Alias))
-        return "an earlier pass has allocated only some of a bank's values";
-  return nullptr;
-}
-
 bool coloring::refuseUnsupported(const Analyses &Function) {
   const TargetLowering &Lowering =
       *Function.MF.getSubtarget().getTargetLowering();
-  const TargetRegisterClass *Tiles = Lowering.isTypeLegal(MVT::x86amx)
-                                         ? Lowering.getRegClassFor(MVT::x86amx)
-                                         : nullptr;
-  if (!Tiles && Function.Settled.empty())
+  if (!Lowering.isTypeLegal(MVT::x86amx))
     return false;
   for (unsigned I = 0; I != Function.MRI.getNumVirtRegs(); ++I) {
     Register Reg = Register::index2VirtReg(I);
-    if (!Function.needsAllocating(Reg))
+    if (!Function.needsAllocating(Reg) ||
+        Function.MRI.getRegClass(Reg) != Lowering.getRegClassFor(MVT::x86amx))
       continue;
-    if (const char *Objection = findObjection(Function, Reg, Tiles)) {
-      reportError(Function, Objection,
-                  &*Function.MRI.reg_instr_nodbg_begin(Reg));
-      return true;
-    }
+    reportError(Function,
+                "LLVM does not configure AMX tiles when -regalloc is given: "
+                "pass -coloring-as-default in its place",
+                &*Function.MRI.reg_instr_nodbg_begin(Reg));
+    return true;
   }
   return false;
 }

@@ -16,8 +16,7 @@ class MachineOptimizationRemarkEmitter;
 namespace coloring {
 
 /// Reports an error, and returns true, if the function needs a target pass that
-/// LLVM leaves out whenever an allocator is named, or if an earlier allocator
-/// has left half a bank.
+/// LLVM leaves out whenever an allocator is named.
 bool refuseUnsupported(const Analyses &Function);
 
 /// Reports an error at \p MI, or else at the function.

@@ -107,9 +107,9 @@ static void share(MachineModel &M, const LiveValue &V) {
 }
 
 void coloring::shareWithFixedParts(MachineModel &M) {
-  if (M.Attempt != Round::Hopeful)
+  if (M.Attempt != Round::Hopeful || !M.Settled.empty())
     return;
   for (auto [V, Origin] : zip_equal(M.P.Values, M.Origins))
-    if (!V.Registers->Simple && !Origin.IsBanished && !Origin.Remat)
+    if (!Origin.IsBanished && !Origin.Remat)
       share(M, V);
 }

@@ -49,10 +49,19 @@ FixedRegisters::FixedRegisters(const MachineModel &M)
       std::fill(&Lanes[B.Begin], Lanes.data() + B.End, Bank.CalleeSaved);
     }
   }
-  for (auto [Unit, BankId, Lane] : M.Registers.Units)
-    for (const LiveRange::Segment &S : M.LIS.getRegUnit(Unit))
-      for (auto [I, End] = M.Slots.range(S.start, S.end); I < End; ++I)
-        Claimed[BankId][I] |= Lane;
+  for (const RegisterBanks::UnitLane &Part : M.Registers.Units) {
+    if (!Part.Lane)
+      continue;
+    auto Claim = [&](const LiveRange &Live) {
+      for (const LiveRange::Segment &S : Live)
+        for (auto [I, End] = M.Slots.range(S.start, S.end); I < End; ++I)
+          Claimed[Part.BankId][I] |= Part.Lane;
+    };
+    Claim(M.LIS.getRegUnit(Part.Unit));
+    for (auto [Reg, Physical] : M.Settled)
+      if (M.TRI.hasRegUnit(Physical, Part.Unit))
+        Claim(M.LIS.getInterval(Reg));
+  }
   for (auto [Summary, Lanes] : zip(Summaries, Claimed)) {
     for (Slot I = 0; I + SlotsPerSummary <= Lanes.size(); I += SlotsPerSummary)
       Summary.push_back(unite(Lanes, I, I + SlotsPerSummary));

@@ -199,8 +199,8 @@ void FramePlanner::run() {
     if (Region Smaller = encloseBefore(Exit, Needy);
         Smaller.Save && !isLeftFromLoop(Smaller))
       Best = Smaller;
-  if (!Best.Save ||
-      M.weight(Best.Save) >= M.P.FrameWeight * weights::ShrinkWrappedFrame)
+  if (!Best.Save || M.weight(Best.Save) >=
+                        M.weight(&M.MF.front()) * weights::ShrinkWrappedFrame)
     return;
 
   weighFrame(M, *Best.Save);
@@ -214,8 +214,6 @@ void FramePlanner::run() {
 }
 
 void coloring::planFrame(MachineModel &M) {
-  const MachineFrameInfo &Frame = M.MF.getFrameInfo();
-  M.P.HasFrame = Frame.adjustsStack() || Frame.hasStackObjects();
   weighFrame(M, M.MF.front());
   M.Frameless.resize(M.MF.getNumBlockIDs());
   if (M.Attempt == Round::Hopeful && M.Enabled.has(Improvement::ShrinkWrap) &&

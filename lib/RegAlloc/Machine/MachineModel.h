@@ -47,8 +47,8 @@ struct Analyses {
   /// By block number: how often it runs for each call of the function.
   ArrayRef<double> Runs = {};
   bool HasShortForms = false;
-  /// What an earlier pass has allocated, as x86 has Greedy do for its tiles.
-  /// These stay as they are, in banks of their own.
+  /// The values that are in spare registers, or that an earlier pass has
+  /// allocated, as x86 has Greedy do for its tiles. They stay as they are.
   SmallVector<std::pair<Register, MCRegister>, 0> Settled = {};
 
   /// Unmaps every register but those that are settled.

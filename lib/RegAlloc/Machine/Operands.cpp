@@ -63,8 +63,10 @@ void coloring::pairCopies(MachineModel &M) {
       continue;
     unsigned OurPart = MI.getOperand(!S.Defines).getSubReg(),
              TheirPart = MI.getOperand(S.Defines).getSubReg();
-    if (!(Ours.Simple && Theirs.Simple) &&
-        (&Ours != &Theirs || OurPart != TheirPart)) {
+    bool NeedsMap = Ours.Simple && Theirs.Simple
+                        ? OurPart && TheirPart && OurPart != TheirPart
+                        : &Ours != &Theirs || OurPart != TheirPart;
+    if (NeedsMap) {
       auto [Entry, IsNew] =
           Known.try_emplace({&Ours, OurPart, &Theirs, TheirPart});
       if (IsNew)

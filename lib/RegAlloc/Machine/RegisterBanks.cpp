@@ -164,7 +164,6 @@ void RegisterBanks::addBank(ArrayRef<const TargetRegisterClass *> Classes) {
       New.Lanes[Color] = Lanes;
       New.Registers[Color] = Reg;
       New.Short |= Costs[Reg] ? 0 : bit(Color);
-      New.AllLanes |= Lanes;
       Bank.All |= Lanes;
       if (!RCI.getLastCalleeSavedAlias(Reg) || !(Lanes & ~Bank.CalleeSaved))
         continue;

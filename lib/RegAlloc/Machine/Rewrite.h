@@ -16,6 +16,8 @@ enum class Outcome {
   Done,
   /// The code is right, but holds registers that still need allocating.
   Again,
+  /// The code is unchanged, and some of its values have been settled.
+  Relieved,
   /// An error has been reported.
   Failed
 };

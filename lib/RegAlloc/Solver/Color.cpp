@@ -89,7 +89,8 @@ BankGraph::BankGraph(Assignment &A, unsigned BankId, Improvements Enabled,
   for (const LiveValue &V : P.Values)
     if (V.Registers->BankId == BankId)
       G.NumColors = std::max<unsigned>(
-          G.NumColors, bit_width(V.Registers->Colors | V.Registers->AllLanes));
+          G.NumColors, bit_width(V.Registers->Colors |
+                                 V.Registers->lanesOf(V.Registers->Colors)));
   G.FirstUseCost.resize(G.NumColors);
   for (Color C = 0; C != G.NumColors; ++C)
     if (P.Banks[BankId].Unsaved & bit(C))
@@ -152,10 +153,6 @@ void BankGraph::addNodes(ValueId Id) {
       InterferenceGraph::Node &N = G.Nodes.back();
       forEachBit(~Allowed[I] & maskTrailingOnes<Mask>(G.NumColors),
                  [&](Color C) { N.Allowed.reset(C); });
-      Mask Lanes = V.Registers->Simple ? Allowed[I] : 0;
-      if (!V.Registers->Simple)
-        forEachBit(Allowed[I],
-                   [&](Color C) { Lanes |= V.Registers->Lanes[C]; });
       forEachBit(Allowed[I] & V.Favored, [&](Color C) {
         N.Preferences.push_back({C, weights::TargetHint});
       });
@@ -165,7 +162,7 @@ void BankGraph::addNodes(ValueId Id) {
       if (!V.Registers->Simple)
         N.Covers = V.Registers->Lanes;
       ValueOf.push_back(Id);
-      AllowedLanes.push_back(Lanes);
+      AllowedLanes.push_back(V.Registers->lanesOf(Allowed[I]));
       // Spilling a lone reference would gain nothing.
       N.SpillCost = Infinite;
       continue;

@@ -75,13 +75,18 @@ struct Palette {
   Mask Colors = 0;
   /// The colours that have shorter encodings, unless all are alike.
   Mask Short = 0;
-  /// The lanes of all its colours.
-  Mask AllLanes = 0;
   unsigned Width = 1;
   /// Whether colour N is lane N and no more.
   bool Simple = true;
   std::array<Mask, MaxLanes> Lanes{};
 
+  Mask lanesOf(Mask Some) const {
+    if (Simple)
+      return Some;
+    Mask Covered = 0;
+    forEachBit(Some, [&](unsigned C) { Covered |= Lanes[C]; });
+    return Covered;
+  }
   Mask colorsTouching(Mask BusyLanes) const {
     if (Simple)
       return BusyLanes;
@@ -211,12 +216,12 @@ struct Problem {
   /// What a value saves in a favoured one.
   Cost FavoredSaving = 0;
 
-  /// The cost of one instruction in the prologue.
-  Cost FrameWeight = 0;
   /// The cost of saving and restoring one callee-saved register.
   Cost SaveCost = 0;
-  /// Whether the function has a stack frame whatever is allocated.
-  bool HasFrame = false;
+  /// The cost of moving the stack pointer there and back, which spills need.
+  Cost SetUpCost = 0;
+  /// Whether saves need that too, and whether the function does anyway.
+  bool SavesNeedSetUp = true, IsSetUp = false;
 
   Slot numSlots() const { return Sites.back().End; }
   ArrayRef<Span> spans(const LiveValue &V) const {
@@ -250,9 +255,8 @@ struct Problem {
 
   /// The cost of the prologue and the epilogue.
   Cost frameCost(unsigned SavedRegisters, bool HasSpills) const {
-    bool MovesStackPointer = HasFrame || SavedRegisters || HasSpills;
-    return SavedRegisters * SaveCost +
-           MovesStackPointer * weights::MoveStackPointer * FrameWeight;
+    bool SetsUp = IsSetUp || HasSpills || (SavedRegisters && SavesNeedSetUp);
+    return SavedRegisters * SaveCost + SetsUp * SetUpCost;
   }
 };
 
