@@ -52,6 +52,7 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/References.cpp
   Machine/RegisterBanks.cpp
   Machine/Rewrite.cpp
+  Machine/ShortForms.cpp
   Machine/SpareRegisters.cpp
   Machine/SpillCode.cpp
   Machine/TailCalls.cpp

@@ -26,6 +26,7 @@
 #include "Machine/Diagnostics.h"
 #include "Machine/Dump.h"
 #include "Machine/Frequencies.h"
+#include "Machine/Hints.h"
 #include "Machine/Loosen.h"
 #include "Machine/Rewrite.h"
 #include "Machine/SpareRegisters.h"

@@ -11,7 +11,7 @@
 // RUN: %{compile} -O2 -mllvm -coloring-disable=split && r0-sim %t
 // RUN: %{compile} -O2 -mllvm -coloring-disable=costs,exact-search,recolor && r0-sim %t
 // RUN: %{compile} -O2 -mllvm -coloring-disable=callee-saved,shrink-wrap && r0-sim %t
-// RUN: %{compile} -O2 -mllvm -coloring-disable=odds,graph && r0-sim %t
+// RUN: %{compile} -O2 -mllvm -coloring-disable=odds,graph,shorten && r0-sim %t
 
 __attribute__((optnone, noinline)) unsigned scale(unsigned x, unsigned y) {
   return x * 3 + y;

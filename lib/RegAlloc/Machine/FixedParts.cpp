@@ -40,6 +40,7 @@ static bool isUntouched(const MachineModel &M, MCRegister Whole, unsigned First,
            const MachineInstr *MI = M.Slots.Instrs[Instr];
            return MI && !MI->isBundled() && !MI->isPosition() &&
                   !MI->modifiesRegister(Whole, &M.TRI) &&
+                  (MI->isCopy() || !MI->readsRegister(Whole, &M.TRI)) &&
                   none_of(MI->operands(),
                           std::mem_fn(&MachineOperand::isRegMask));
          });
@@ -64,8 +65,8 @@ static SpanId findEndOfRun(const MachineModel &M, SpanId First) {
   return Last;
 }
 
-/// Whether no fixed register is in the way at the end of the run where the
-/// tuple is whole, and the tuple is not live past the other end if it is made.
+/// Whether no fixed register is in the way at that end of the run where the
+/// tuple is whole. A run that puts it together has to begin from nothing.
 static bool isClear(const MachineModel &M, const Span &First,
                     const Span &Last) {
   if (!First.Defines)

@@ -172,12 +172,6 @@ void shareWithFixedParts(MachineModel &M);
 /// Tells each span of a copy between virtual registers of the other.
 void pairCopies(MachineModel &M);
 
-/// Whether any instruction is a halfword, and so may have a longer form.
-bool hasShortForms(const TargetInstrInfo &TII);
-
-/// Fills in the favoured colours and the accords.
-void askForHints(MachineModel &M);
-
 /// Lists the undefined inputs that have early-clobber results to keep clear of.
 void findUndefinedInputs(MachineModel &M);
 
