@@ -1,6 +1,6 @@
 // Thumb-1's hooks emit nothing for a subclass of the low registers, such as
 // that of a tail call's address.
-// RUN: %coloring-cc --target=thumbv8m.base-none-eabi -S %s -o - | FileCheck %s
+// RUN: %coloring-cc --target=thumbv8m.base-none-eabi -fno-omit-frame-pointer -S %s -o - | FileCheck %s
 // CHECK-LABEL: dispatch:
 // CHECK:       ldr [[NEXT:r[0-3]]], [r0]
 // CHECK-NEXT:  str [[NEXT]], [[SLOT:.sp.*]]] @ 4-byte Spill
