@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench.build import Build
-from bench.targets import LLVM_BIN, R0_SIM
+from bench.preload import host_library
+from bench.targets import R0_SIM
 from utils.harness import cache
-from utils.harness.process import ROOT, install_packages, run
+from utils.harness.process import install_packages
 
 _COUNTS = "counts"
 _SIMULATOR: list[str | Path] = [R0_SIM, "--fixed-time=0", f"--stats={_COUNTS}"]
@@ -65,13 +66,8 @@ def check(build: Build) -> None:
 def count_under_qemu(build: Build) -> int:
     """Checks the build too. The instructions are those of the whole process."""
     install_packages("qemu-user")
-    source = ROOT / "bench" / "qemu_count.c"
-    command: list[str | Path] = [LLVM_BIN / "clang", "-O2", "-shared", "-fPIC", source]
-    folder = cache.entry(
-        "qemu-count", [source], lambda folder: run([*command, "-o", folder / "count.so"])
-    )
     # In qemu's options, a comma stands for itself only when it is doubled.
-    plugin = str(folder / "count.so").replace(",", ",,")
+    plugin = str(host_library("qemu_count")).replace(",", ",,")
     runner: list[str | Path] = [build.target.qemu, "-plugin", f"file={plugin}"]
     counts = _run(build, runner, lambda file: Counter(all=int(file.read_text())))
     return counts["all"]

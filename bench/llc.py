@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.allocators import Allocator
+from bench.preload import host_library
 from bench.targets import LLVM_BIN, Target
-from utils.harness import cache
-from utils.harness.process import ROOT, run
+from utils.harness.process import run
 
 LLC = LLVM_BIN / "llc"
 
@@ -33,14 +33,10 @@ def flags(target: Target, allocator: Allocator) -> list[str]:
 
 
 def _cpu_clock_environment() -> dict[str, str]:
-    source = ROOT / "bench" / "cpu_clock.c"
-    library = "libcpu_clock.so"
-    build: list[str | Path] = [LLVM_BIN / "clang", "-O2", "-shared", "-fPIC", source]
-    folder = cache.entry(
-        "cpu-clock", [source], lambda folder: run([*build, "-o", folder / library])
-    )
+    library = host_library("cpu_clock")
     # LD_PRELOAD splits at spaces, so the folder goes in the search path.
-    return {**os.environ, "LD_LIBRARY_PATH": str(folder), "LD_PRELOAD": library}
+    search = str(library.parent)
+    return {**os.environ, "LD_LIBRARY_PATH": search, "LD_PRELOAD": library.name}
 
 
 def run_llc(

@@ -88,8 +88,8 @@ def measure(options: Options) -> Report:
 
     names = [*dict.fromkeys(each.name for each in (_GREEDY, *others))]
     rows = []
-    for group, tests_counts in counts.items():
-        if shared := [each for each in tests_counts.values() if len(each) == len(names)]:
+    for group, files in counts.items():
+        if shared := [each for each in files.values() if len(each) == len(names)]:
             base, *totals = (sum(each[name] for each in shared) for name in names)
             ratios = (f"{total / base:.3f}" for total in totals)
             rows.append([group, f"{len(shared):,}", f"{base:,}", *ratios])

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from bench.allocators import GREEDY
 from bench.comparison import Comparison
+from bench.llc import LLC
 from bench.options import Options
 from bench.report import Report
+from utils.harness.process import run
 
 _FLAGS = (
     *(
@@ -24,6 +26,8 @@ _FLAGS = (
 def measure(options: Options) -> Report:
     # Choosing the baseline's flags is tuning too.
     programs = [each for each in options.programs if not each.held_out]
-    allocators = [GREEDY.with_flags(flag, flag) for flag in _FLAGS]
+    usage = run([LLC, "-help-hidden"]).decode()
+    known = [flag for flag in _FLAGS if flag.partition("=")[0] in usage]
+    allocators = [GREEDY.with_flags(flag, flag) for flag in known]
     comparison = Comparison(replace(options, programs=programs), allocators)
     return Report(comparison.mean_tables(), comparison.data())

@@ -39,8 +39,8 @@ def _measure(build: Build) -> dict[str, int]:
         "code_bytes": static_counts(build.assembly(), code).code_bytes,
     }
     if build.target in _WITH_LOCATIONS:
-        statistics = json.loads(run([LLVM_BIN / "llvm-dwarfdump", "--statistics", code]))
-        figures |= {ours: statistics[its] for ours, its in _STATISTICS.items()}
+        found = json.loads(run([LLVM_BIN / "llvm-dwarfdump", "--statistics", code]))
+        figures |= {ours: found[its] for ours, its in _STATISTICS.items()}
     return figures
 
 
