@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import geometric_mean
 
 from bench import execute
-from bench.allocators import COLORING, GREEDY
+from bench.allocators import COLORING, GREEDY, Allocator
 from bench.assembly import static_counts
 from bench.build import Build
 from bench.options import Options
@@ -18,6 +18,10 @@ from utils.harness.programs import Program
 
 # Debug locations cost a build with -g.
 _WITH_LOCATIONS = (X86_64, AARCH64, RISCV64)
+
+# LLVM's if-converter makes a conversion read all of the register that it writes, of
+# which only half is defined. The code is right, but fails the machine verifier.
+_UNVERIFIABLE = {("duktape", "thumb2")}
 
 # Our names for what llvm-dwarfdump counts.
 _STATISTICS = {
@@ -54,15 +58,20 @@ def _adapt(program: Program, target: Target) -> Program:
     return program
 
 
+def _build(program: Program, target: Target, allocator: Allocator) -> Build:
+    if allocator == COLORING:
+        allocator = allocator.with_flags(allocator.name, "-coloring-verify")
+        if (program.name, target.name) not in _UNVERIFIABLE:
+            allocator = allocator.with_flags(allocator.name, "-verify-machineinstrs")
+    flags = ("-g",) if target in _WITH_LOCATIONS else ()
+    return Build(_adapt(program, target), target, allocator, flags)
+
+
 def _rows(options: Options, target: Target) -> list[list[Build]]:
     """The programs' builds under each allocator."""
-    checks = "-coloring-verify", "-verify-machineinstrs"
-    verified = COLORING.with_flags(COLORING.name, *checks)
-    allocators = [*dict.fromkeys([GREEDY, *options.allocators(COLORING)])]
-    flags = ("-g",) if target in _WITH_LOCATIONS else ()
-    allocators = [verified if each == COLORING else each for each in allocators]
-    programs = [_adapt(each, target) for each in [*options.programs, EXCEPTIONS]]
-    return [[Build(p, target, each, flags) for p in programs] for each in allocators]
+    allocators = dict.fromkeys([GREEDY, *options.allocators(COLORING)])
+    programs = [*options.programs, EXCEPTIONS]
+    return [[_build(p, target, each) for p in programs] for each in allocators]
 
 
 def measure(options: Options) -> Report:
