@@ -3,7 +3,7 @@
 Each .ll file is compiled as its first llc command says, but with the colouring
 allocator, the checker and the machine verifier on. What the file expects of the
 output does not matter. Basic is tried only on a file that fails, which is excused if
-it fails there in the same way.
+it fails there in the same way. Tiles of AMX need the default allocator, Greedy.
 """
 
 import functools
@@ -44,22 +44,24 @@ def _compile(toolchain: Toolchain, test: CodeGenTest, folder: Path) -> None:
         return None
 
     def shared_failure(*options: str) -> HarnessError | None:
-        """Raises any failure of colouring that Basic does not have too."""
+        """Raises any failure of colouring that the reference does not have too."""
         ours = failure_of("-regalloc=coloring", "-coloring-verify", *options)
+        reference, named = "Basic", ["-regalloc=basic"]
         if _AMX_REFUSAL in str(ours):
+            reference, named = "Greedy", []
             ours = failure_of("-coloring-as-default", "-coloring-verify", *options)
         if not ours:
             return None
-        basic = failure_of("-regalloc=basic", *options)
-        if not basic or _symptom(basic) != _symptom(ours):
+        theirs = failure_of(*named, *options)
+        if not theirs or _symptom(theirs) != _symptom(ours):
             raise ours
-        return type(ours)(f"as under Basic: {_symptom(ours)}\n{ours}")
+        return type(ours)(f"as under {reference}: {_symptom(ours)}\n{ours}")
 
     if failure := shared_failure("-verify-machineinstrs"):
         # The verifier stops at the first function that it dislikes.
         if _symptom(failure).startswith("#"):
             shared_failure()
-        raise Skip("it fails under Basic too", failure)
+        raise Skip("it fails under the reference too", failure)
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
