@@ -79,6 +79,18 @@ inline void markAsFailed(MachineFunction &MF) {
 #endif
 }
 
+/// INIT_UNDEF only constrains allocation. Afterwards MIPS takes it for real
+/// code, and cannot emit it from a delay slot.
+inline void retireUndefinedInputs([[maybe_unused]] MachineFunction &MF) {
+#if LLVM_VERSION_MAJOR >= 20
+  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB)
+      if (MI.getOpcode() == TargetOpcode::INIT_UNDEF)
+        MI.setDesc(TII.get(TargetOpcode::IMPLICIT_DEF));
+#endif
+}
+
 inline bool isSafeToMove(const MachineInstr &MI, bool AcrossStores) {
   return MI.isSafeToMove(R0_BEFORE_LLVM_20(nullptr, ) AcrossStores);
 }

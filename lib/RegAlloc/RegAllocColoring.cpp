@@ -253,5 +253,6 @@ bool RegAllocColoring::runOnMachineFunction(MachineFunction &MF) {
     mapArbitrarily(Function);
   if (Checker)
     Checker->check(&Function.VRM);
+  compat::retireUndefinedInputs(MF);
   return true;
 }

@@ -19,3 +19,12 @@ define void @apart_from_tied(i32 %x) {
   call {i32, i32} asm sideeffect "# $0 $1 $2", "=q,=r,q,1,~{eax},~{ecx},~{edx}"(i32 %y, i32 %y)
   ret void
 }
+
+; The tied operand may overwrite the fixed one, which nothing reads afterwards.
+; CHECK-LABEL: tied_with_fixed:
+; CHECK:       # %ebx %ebx
+define i32 @tied_with_fixed(i32 %x) {
+  %y = add i32 %x, 1
+  %z = call i32 asm sideeffect "# $0 $2", "=q,0,{bx},~{eax},~{ecx},~{edx}"(i32 %y, i32 %y)
+  ret i32 %z
+}

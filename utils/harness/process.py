@@ -1,5 +1,6 @@
 """Running other programs, and the one kind of error that the user is shown."""
 
+import functools
 import os
 import re
 import shlex
@@ -70,6 +71,7 @@ def _set_up(script: str, *arguments: str) -> str:
     return done.stdout.rstrip("\n")
 
 
+@functools.cache
 def install_packages(*packages: str) -> None:
     _set_up("install-packages", *packages)
 

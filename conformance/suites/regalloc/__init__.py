@@ -19,7 +19,7 @@ from utils.harness.process import HAS_R0
 
 FUNCTIONS_PER_TARGET = 4800
 BATCH = 50
-COLUMNS = ("generated", "allocated", "run", "unverified", "refused")
+COLUMNS = ("generated", "allocated", "run", "unverified", "later", "refused")
 
 
 def _check(tools: Tools, seeds: range, folder: Path) -> Counter[str]:

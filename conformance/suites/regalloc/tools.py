@@ -17,6 +17,7 @@ from utils.harness.process import LLVM_MAJOR, Command, install_packages, run
 
 PLUGIN_VARIABLE = "R0_COLORING_PLUGIN"
 UNALLOCATED = "-stop-before=regalloc-coloring"
+UNFRAMED = "-stop-before=prologepilog"
 # A module runs for a few milliseconds, unless it is miscompiled.
 RUN_TIMEOUT = 60
 
@@ -47,7 +48,7 @@ class Tools:
     def command(self, module: Path, *flags: str) -> Command:
         """It writes the object beside the module."""
         output = module.with_suffix(".o")
-        if self.target.stop_before and UNALLOCATED not in flags:
+        if self.target.stop_before and not {UNALLOCATED, UNFRAMED} & {*flags}:
             flags = (*flags, f"-stop-before={self.target.stop_before}")
         return [*self.llc(), *flags, "-filetype=obj", module, "-o", output]
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from conformance.case import Failure
 from conformance.suites.regalloc import modules
 from conformance.suites.regalloc.generator import Function
-from conformance.suites.regalloc.tools import UNALLOCATED, Tools
+from conformance.suites.regalloc.tools import UNALLOCATED, UNFRAMED, Tools
 from conformance.toolchain import COLORING
-from utils.harness.process import Crash, HarnessError, run
+from utils.harness.process import LLVM_MAJOR, Crash, HarnessError, run
 
 CHECKER = "-coloring-verify"
 VERIFIER = "-verify-machineinstrs"
@@ -25,6 +25,15 @@ REFERENCES = ("-regalloc=greedy", "-regalloc=basic")
 REFERENCE_SECONDS = 2
 COLORING_SECONDS = 10
 MEMORY_BYTES = 2**30
+# What LLVM 22's later passes make of some right allocations, under any allocator.
+LATER_FAULTS = (
+    # The tail call's class allows r10, but not that of the jump it is expanded to.
+    "$r10 is not a GR64_TC register",
+    # x86 cannot reach its frame while it sets up a call that clobbers rbp.
+    "Interference usage of base pointer/frame pointer",
+    # AArch64 on Windows guesses whether the frame needs a slot for the scavenger.
+    "Cannot scavenge register without an emergency spill slot",
+) * (int(LLVM_MAJOR) >= 22)
 
 
 def _compile(tools: Tools, module: Path, *flags: str) -> HarnessError | None:
@@ -43,9 +52,23 @@ def _allocate(tools: Tools, module: Path, *flags: str) -> HarnessError | None:
     return _compile(tools, module, *flags, "-stop-before=funclet-layout")
 
 
+def _complaints(tools: Tools, module: Path) -> str:
+    command = tools.command(module, COLORING, CHECKER, VERIFIER)
+    return subprocess.run(command, capture_output=True, text=True).stderr
+
+
+def _fails_later(tools: Tools, module: Path) -> bool:
+    """Whether both checks accept the allocation, and a known fault then strikes."""
+    checks = COLORING, CHECKER, VERIFIER
+    if not LATER_FAULTS or _compile(tools, module, *checks, UNFRAMED):
+        return False
+    said = _complaints(tools, module)
+    return any(fault in said for fault in LATER_FAULTS)
+
+
 def _verifier_failure(tools: Tools, module: Path) -> Failure:
     command = tools.command(module, COLORING, CHECKER, VERIFIER)
-    said = subprocess.run(command, capture_output=True, text=True).stderr
+    said = _complaints(tools, module)
     # The complaint comes after a listing of the function.
     complaint = said[said.find("*** Bad machine code"):].splitlines()[:6]
     heading = f"the machine verifier fails in: {shlex.join(map(str, command))}"
@@ -80,6 +103,8 @@ def _excuse(tools: Tools, module: Path) -> str:
 def _judge_one(tools: Tools, function: Function, module: Path) -> Counter[str]:
     counts: Counter[str] = Counter()
     if _compile(tools, module, COLORING, CHECKER, VERIFIER):
+        if _fails_later(tools, module):
+            return Counter(allocated=1, later=1)
         excuse = _excuse(tools, module)
         counts[excuse] = 1
         if excuse == "refused":
@@ -120,7 +145,7 @@ def judge(tools: Tools, functions: Sequence[Function], folder: Path) -> Counter[
     half = len(functions) // 2
     counts = judge(tools, functions[:half], folder)
     counts.update(judge(tools, functions[half:], folder))
-    if counts["allocated"] - counts["unverified"] == len(functions):
+    if counts["allocated"] - counts["unverified"] - counts["later"] == len(functions):
         module.write_text(modules.under_test(tools.target, functions))
         command = tools.command(module, COLORING, CHECKER, VERIFIER)
         shown = shlex.join(map(str, command))

@@ -7,7 +7,9 @@
 #ifndef R0_LIB_REGALLOC_GRAPH_MASK_H
 #define R0_LIB_REGALLOC_GRAPH_MASK_H
 
+#include "Graph/Cost.h"
 #include "llvm/ADT/bit.h"
+#include <array>
 #include <cassert>
 #include <cstdint>
 
@@ -26,6 +28,18 @@ constexpr Mask bit(unsigned Index) {
 template <typename Fn> void forEachBit(Mask Bits, Fn Visit) {
   for (; Bits; Bits &= Bits - 1)
     Visit(unsigned(countr_zero(Bits)));
+}
+
+using ColorScores = std::array<Cost, MaxLanes>;
+
+/// The first of \p Choices with the highest score.
+inline unsigned highest(const ColorScores &Scores, Mask Choices) {
+  unsigned Best = countr_zero(Choices);
+  forEachBit(Choices, [&](unsigned C) {
+    if (Scores[C] > Scores[Best])
+      Best = C;
+  });
+  return Best;
 }
 
 } // namespace llvm::coloring

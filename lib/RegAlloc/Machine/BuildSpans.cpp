@@ -216,8 +216,18 @@ void SpanBuilder::addReference(const Reference &Ref) {
   }
   if (!Ref.Writes)
     return;
+  // A tied operand may overwrite a fixed copy that this instruction reads last.
+  Mask Shared = 0;
+  if (Ref.Reads && Ref.WritesEarly && !Ref.ClobbersEarly)
+    for (auto [Color, Until] : FixedCopies)
+      if (Base + ClobberSlot <= Until)
+        Shared |= bit(Color);
   FixedCopies.clear();
   Span &Def = Add(Ref.WritesEarly ? UseSlot : DefSlot, SlotsPerInstr, true);
+  if (Shared)
+    Def.Allowed |= Shared &
+                   Fixed.allowed(*Registers, Base + ClobberSlot, Def.End) &
+                   M.Registers.accepted(*Registers, M.Origins[Id].Reg, MI);
   if (Ref.Reads && Ref.WritesEarly)
     Def.Defines = true;
   else if (M.Origins[Id].Remat ||

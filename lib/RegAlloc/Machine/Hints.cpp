@@ -21,16 +21,16 @@ using namespace llvm::coloring;
 
 SmallVector<Location>
 coloring::askTarget(MachineModel &M, ValueId Id,
-                    ArrayRef<std::pair<ValueId, Location>> Others) {
-  for (auto [Other, Color] : Others)
-    M.VRM.assignVirt2Phys(M.Origins[Other].Reg,
-                          M.palette(Other).Registers[Color]);
+                    std::optional<std::pair<ValueId, Location>> Other) {
+  if (Other)
+    M.VRM.assignVirt2Phys(M.Origins[Other->first].Reg,
+                          M.palette(Other->first).Registers[Other->second]);
   Register Reg = M.Origins[Id].Reg;
   SmallVector<MCPhysReg> Hints;
   M.TRI.getRegAllocationHints(Reg, M.RCI.getOrder(M.MRI.getRegClass(Reg)),
                               Hints, M.MF, &M.VRM);
-  for (ValueId Other : make_first_range(Others))
-    M.VRM.clearVirt(M.Origins[Other].Reg);
+  if (Other)
+    M.VRM.clearVirt(M.Origins[Other->first].Reg);
   SmallVector<Location> Colors;
   for (MCPhysReg Hint : Hints)
     if (Location Color = M.palette(Id).colorOf(Hint); isColor(Color))
@@ -53,7 +53,7 @@ static std::optional<ValueId> findNamed(const MachineModel &M, ValueId Id) {
 static void addNamedHint(MachineModel &M, ValueId Id, ValueId Other) {
   ColorMap Map;
   Map.fill(Unmatched);
-  SmallVector<Location> Alone = askTarget(M, Id, {});
+  SmallVector<Location> Alone = askTarget(M, Id);
   Mask Taken = 0;
   // The hint that needs no partner is ambiguous, so it is given out last.
   for (bool IsLast : {false, true})
@@ -75,7 +75,7 @@ void coloring::askForHints(MachineModel &M) {
   for (auto [Id, V] : enumerate(P.Values))
     if (M.HasShortForms || M.MRI.getRegAllocationHint(M.Origins[Id].Reg) !=
                                std::pair(0u, Register()))
-      for (Location Color : askTarget(M, Id, {}))
+      for (Location Color : askTarget(M, Id))
         V.Favored |= bit(Color);
   if (!M.HasShortForms)
     return;

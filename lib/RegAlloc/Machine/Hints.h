@@ -18,9 +18,10 @@ bool hasShortForms(const TargetInstrInfo &TII);
 /// registers.
 void askForHints(MachineModel &M);
 
-/// The target's hints for a value, best first, if \p Others have those colours.
-SmallVector<Location> askTarget(MachineModel &M, ValueId Id,
-                                ArrayRef<std::pair<ValueId, Location>> Others);
+/// The target's hints for a value, best first, if \p Other has that colour.
+SmallVector<Location>
+askTarget(MachineModel &M, ValueId Id,
+          std::optional<std::pair<ValueId, Location>> Other = std::nullopt);
 
 /// The part of askForHints() that concerns single instructions.
 void findShortForms(MachineModel &M);

@@ -63,6 +63,8 @@ References::References(const FunctionSlots &Slots,
       Ref.Reads |= MO.readsReg();
       Ref.Writes |= MO.isDef();
       Ref.ReadsLate |= MO.isUse() && isDeoptState(MO);
+      Ref.ClobbersEarly |=
+          MO.isDef() && (MO.isEarlyClobber() || MI->isBundled());
       Ref.WritesEarly |=
           MO.isDef() &&
           (MO.isEarlyClobber() || MO.readsReg() || MI->isBundled() ||

@@ -20,6 +20,8 @@ struct Reference {
   /// The register is written before the instruction has read its operands, or
   /// has to be the one that it read.
   bool WritesEarly = false;
+  /// The first of those two.
+  bool ClobbersEarly = false;
   /// The register is read after the call's clobbers, as a statepoint's state
   /// is.
   bool ReadsLate = false;

@@ -12,18 +12,6 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-using ColorScores = std::array<Cost, MaxLanes>;
-
-/// The first of \p Choices with the highest score.
-static Location highest(const ColorScores &Scores, Mask Choices) {
-  Location Best = countr_zero(Choices);
-  forEachBit(Choices, [&](unsigned C) {
-    if (Scores[C] > Scores[Best])
-      Best = C;
-  });
-  return Best;
-}
-
 /// The one colour for \p Spans that leaves the fewest copies, and their cost.
 Location Router::bestColor(const LiveValue &V, ArrayRef<unsigned> Spans,
                            Mask Choices, Cost &Copies) {

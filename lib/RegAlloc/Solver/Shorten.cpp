@@ -52,7 +52,6 @@ public:
 
 private:
   static constexpr unsigned NoGroup = ~0u;
-  using Scores = std::array<Cost, MaxLanes>;
   using Movers = ArrayRef<const Group *>;
 
   void findGroups();
@@ -60,10 +59,11 @@ private:
   Location colorOf(const Group &G) const { return A[G.Spans.front()]; }
   void paint(const Group &G, Location Color);
   Mask freeColors(const Group &G);
-  void score(const Group &G, Scores &Saved) const;
+  void score(const Group &G, ColorScores &Saved) const;
   Cost lift(const Group &G);
   bool findHolders(Movers Members, Location Color,
                    SmallVectorImpl<const Group *> &Holders);
+  bool displace(Movers Members, Location Color, Cost ToBeat);
   void improve(Movers Members);
 
   Assignment &A;
@@ -132,7 +132,7 @@ Mask Shortener::freeColors(const Group &G) {
 }
 
 /// Adds what each colour saves the group, as the others now stand.
-void Shortener::score(const Group &G, Scores &Saved) const {
+void Shortener::score(const Group &G, ColorScores &Saved) const {
   const LiveValue &V = P.Values[P.Spans[G.Spans.front()].Value];
   forEachBit(V.Registers->Short,
              [&](unsigned C) { Saved[C] += G.ShortSaving; });
@@ -145,21 +145,11 @@ void Shortener::score(const Group &G, Scores &Saved) const {
 /// Takes the group's colour away, and returns what it saved. Groups that are
 /// lifted one by one count no accord twice.
 Cost Shortener::lift(const Group &G) {
-  Scores Saved{};
+  ColorScores Saved{};
   score(G, Saved);
   Cost Lost = Saved[colorOf(G)];
   paint(G, Undecided);
   return Lost;
-}
-
-/// The first of \p Choices that saves the most.
-static Location best(ArrayRef<Cost> Saved, Mask Choices) {
-  Location Best = countr_zero(Choices);
-  forEachBit(Choices, [&](unsigned C) {
-    if (Saved[C] > Saved[Best])
-      Best = C;
-  });
-  return Best;
 }
 
 /// Returns false if those who hold the colour are too many, or have to stay.
@@ -182,8 +172,45 @@ bool Shortener::findHolders(Movers Members, Location Color,
   return true;
 }
 
-/// Gives the groups a better colour, if those who hold it lose less by taking
-/// others.
+/// Gives \p Color to the lifted groups, if they save more than \p ToBeat and
+/// what its holders lose by taking others.
+bool Shortener::displace(Movers Members, Location Color, Cost ToBeat) {
+  SmallVector<const Group *, 4> Holders;
+  if (!findHolders(Members, Color, Holders))
+    return false;
+  SmallVector<Location, 4> Held;
+  for (const Group *Holder : Holders) {
+    Held.push_back(colorOf(*Holder));
+    ToBeat += lift(*Holder);
+  }
+  ColorScores Ours{};
+  for (const Group *G : Members)
+    score(*G, Ours);
+  Cost Saved = Ours[Color];
+  for (const Group *G : Members)
+    paint(*G, Color);
+  bool AllFit = all_of(Holders, [&](const Group *Holder) {
+    Mask Others = freeColors(*Holder);
+    if (!Others)
+      return false;
+    ColorScores Theirs{};
+    score(*Holder, Theirs);
+    Location Next = highest(Theirs, Others);
+    Saved += Theirs[Next];
+    paint(*Holder, Next);
+    return true;
+  });
+  if (AllFit && Saved > ToBeat)
+    return true;
+  for (Movers Moved : {Members, Movers(Holders)})
+    for (const Group *G : Moved)
+      paint(*G, Undecided);
+  for (auto [Holder, Was] : zip_equal(Holders, Held))
+    paint(*Holder, Was);
+  return false;
+}
+
+/// Gives the groups the colour that saves the most, free or not.
 void Shortener::improve(Movers Members) {
   SmallVector<Location> Old;
   Mask Allowed = ~Mask(0), Free = ~Mask(0);
@@ -192,7 +219,7 @@ void Shortener::improve(Movers Members) {
     Old.push_back(colorOf(*G));
     Before += lift(*G);
   }
-  Scores Saved{};
+  ColorScores Saved{};
   for (const Group *G : Members) {
     score(*G, Saved);
     Allowed &= G->Allowed;
@@ -202,52 +229,20 @@ void Shortener::improve(Movers Members) {
           Wish.Via == SameColor)
         Before -= Wish.Saving;
   }
-  auto PaintAll = [&](Movers Some, Location Color) {
-    for (const Group *G : Some)
-      paint(*G, Color);
-  };
-  bool TakesFree = Free && Saved[best(Saved, Free)] > Before;
+  bool TakesFree = Free && Saved[highest(Saved, Free)] > Before;
   if (TakesFree)
-    Before = Saved[best(Saved, Free)];
+    Before = Saved[highest(Saved, Free)];
 
   for (Mask Untried = Allowed & ~Free; Untried && StepsLeft > 0;) {
-    Location Color = best(Saved, Untried);
+    Location Color = highest(Saved, Untried);
     Untried &= ~bit(Color);
     if (Saved[Color] <= Before)
       break;
-    SmallVector<const Group *, 4> Holders;
-    if (!findHolders(Members, Color, Holders))
-      continue;
-    Cost Gain = -Before;
-    SmallVector<Location, 4> Held;
-    for (const Group *Holder : Holders) {
-      Held.push_back(colorOf(*Holder));
-      Gain -= lift(*Holder);
-    }
-    Scores Now{};
-    for (const Group *G : Members)
-      score(*G, Now);
-    Gain += Now[Color];
-    PaintAll(Members, Color);
-    bool AllFit = all_of(Holders, [&](const Group *Holder) {
-      Mask Others = freeColors(*Holder);
-      if (!Others)
-        return false;
-      Scores Theirs{};
-      score(*Holder, Theirs);
-      Gain += Theirs[best(Theirs, Others)];
-      paint(*Holder, best(Theirs, Others));
-      return true;
-    });
-    if (AllFit && Gain > 0)
+    if (displace(Members, Color, Before))
       return;
-    PaintAll(Members, Undecided);
-    PaintAll(Holders, Undecided);
-    for (auto [Holder, Was] : zip_equal(Holders, Held))
-      paint(*Holder, Was);
   }
   for (auto [G, Color] : zip_equal(Members, Old))
-    paint(*G, TakesFree ? best(Saved, Free) : Color);
+    paint(*G, TakesFree ? highest(Saved, Free) : Color);
 }
 
 /// Joins the groups along their accords. The densest in savings come first.
