@@ -86,7 +86,11 @@ R0_12 = R0.with_llc_flag("r0-12", "-r0-allocatable-regs=12")
 R0_LTO = replace(R0.with_llc_flag("r0-lto", "-enable-ipra"), lto=True)
 X86_64 = replace(
     _linux("x86-64", "x86_64-linux-gnu", "", "x86_64"),
-    greedy_flags=("-regalloc-csr-first-time-cost=32768",),
+    greedy_flags=(
+        ("-regalloc-csr-first-time-cost=32768",)
+        if int(LLVM_MAJOR) < 22
+        else ("-regalloc-csr-first-time-cost=65536", "-greedy-reverse-local-assignment")
+    ),
 )
 AARCH64 = _linux("aarch64", "aarch64-linux-gnu", "arm64", "aarch64")
 RISCV64 = _linux("riscv64", "riscv64-linux-gnu", "riscv64", "riscv64")

@@ -12,7 +12,7 @@ from utils.harness.process import run
 _FLAGS = (
     *(
         f"-regalloc-csr-first-time-cost={cost}"
-        for cost in (0, 16384, 20000, 24576, 32768, 49152)
+        for cost in (0, 16384, 20000, 24576, 32768, 49152, 65536, 131072)
     ),
     "-split-spill-mode=size",
     "-split-threshold-for-reg-with-hint=100",
