@@ -9,7 +9,7 @@ set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
 set(R0_RUNTIME_PATCHED_DIR "${PROJECT_BINARY_DIR}/runtime/patched")
 file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_RUNTIME_OBJECT_DIR}")
 
-# What a C program needs. The C++ libraries are r0-libc++.
+# What a C program with one thread needs. Each other library is a target too.
 add_custom_target(r0-runtime)
 
 # r0_patch(<source tree> <pattern>)
@@ -51,22 +51,25 @@ function(r0_add_foreign_headers list folder destination)
   set(${list} "${${list}}" PARENT_SCOPE)
 endfunction()
 
-# r0_compile(<list> <source>... [AS <name>] [FLAGS <flag>...]
+# r0_compile(<list> <source>... [AS <name>] [VARIANT <prefix>] [FLAGS <flag>...]
 #            [DEPENDS <file>...] [FOREIGN])
 # Compiles each source, and appends its object to <list>. FOREIGN sources change
 # only by r0_patch, and their warnings are not ours.
 function(r0_compile list)
-  cmake_parse_arguments(PARSE_ARGV 1 arg FOREIGN AS "FLAGS;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg FOREIGN "AS;VARIANT" "FLAGS;DEPENDS")
   if(R0_RUNTIME_TRACKS_COMPILER)
     list(APPEND arg_DEPENDS r0-unknown-elf-clang
       $<TARGET_NAME_IF_EXISTS:LLVMR0>
       $<TARGET_NAME_IF_EXISTS:LLVMRegAllocColoring>)
   endif()
   foreach(source IN LISTS arg_UNPARSED_ARGUMENTS)
-    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
     string(REGEX REPLACE ".*/([^/]+)/([^/]+)$" "\\1-\\2" name "${source}")
     if(arg_AS)
       set(name "${arg_AS}")
+    endif()
+    if(arg_VARIANT)
+      set(name "${arg_VARIANT}-${name}")
     endif()
     set(object "${R0_RUNTIME_OBJECT_DIR}/${name}.o")
     if(arg_FOREIGN)
@@ -103,7 +106,7 @@ endfunction()
 function(r0_add_to_runtime file)
   cmake_path(GET file STEM LAST_ONLY name)
   add_custom_target(r0-${name} ALL DEPENDS "${file}")
-  if(NOT name MATCHES "^libc\\+\\+")
+  if(NOT name MATCHES "^libc\\+\\+|threads")
     add_dependencies(r0-runtime r0-${name})
   endif()
 endfunction()
@@ -144,6 +147,20 @@ function(r0_add_runtime_files folder)
   foreach(file IN LISTS ARGN)
     configure_file("${file}" "${R0_SYSROOT}/${folder}/${file}" COPYONLY)
   endforeach()
+endfunction()
+
+# r0_add_linker_script(<template>)
+# The template may name the numbers of r0/Hardware.h.
+function(r0_add_linker_script template)
+  set(header "${PROJECT_SOURCE_DIR}/include/r0/Hardware.h")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+  file(STRINGS "${header}" definitions REGEX "^#define [A-Z0_]+ 0x")
+  foreach(definition IN LISTS definitions)
+    string(REGEX MATCH "(R0_[A-Z_]+) (.*)" _ "${definition}")
+    set(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+  endforeach()
+  cmake_path(GET template STEM LAST_ONLY name)
+  configure_file("${template}" "${R0_SYSROOT}/lib/${name}" @ONLY)
 endfunction()
 
 # r0_glob(<variable> <folder> <pattern>... [EXCEPT <regex>...])

@@ -167,7 +167,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   Executable NoProgram;
   Monitor Counts;
   Memory Mem(NoProgram, Options);
-  RequestQueue Queue(Options, Mem, Counts, /*Deliver=*/nullptr);
+  cantFail(Mem.load());
+  EventQueue Events;
+  InterruptController Lines;
+  State CPU = {};
+  RequestQueue Queue(Options, Mem, {Counts, Events, Lines}, CPU,
+                     /*Deliver=*/nullptr);
   Host System(Options, Mem, Queue, Counts, Folders);
   auto Call = [&](uint32_t Number, Host::Arguments Args) {
     return cantFail(System.call(Number, Args));

@@ -28,34 +28,41 @@ static Config makeConfig(uint8_t Choice) {
   Options.Order = static_cast<AsyncOrder>(Choice % 4 % 3);
   Options.SRegs = Choice & 4 ? 0 : 4;
   Options.Latency = Options.FarCost = Choice & 8 ? 0 : 20;
+  if (Choice & 128) {
+    Options.IsBoard = true;
+    Options.ROM = Range::ofSize(R0_ROM_START, 64 << 10);
+    Options.RAM = Range::ofSize(Options.ROM->End, 6000);
+    Options.InterruptEvery = 7;
+  }
   return Options;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   auto File = MemoryBuffer::getMemBufferCopy(toStringRef(ArrayRef(Data, Size)));
-  std::optional<Executable> Program =
-      expectedToStdOptional(Executable::parse(*File));
-  if (!Program)
-    return 0;
-  uint8_t Choice = Data[Size - 1];
+  uint8_t Choice = Size ? Data[Size - 1] : 0;
   Config Options = makeConfig(Choice);
-  if (errorToBool(Machine::checkFit(*Program, Options)))
+  std::optional<Executable> Program =
+      expectedToStdOptional(Executable::parse(*File, Options));
+  if (!Program)
     return 0;
 
   Sandbox NoFolders(nulls());
-  Machine M(*Program, Options, NoFolders);
+  auto Made =
+      expectedToStdOptional(Machine::create(*Program, Options, NoFolders));
+  if (!Made)
+    return 0;
+  Machine &M = **Made;
   std::optional<Trace> Tracer;
   std::optional<Timeline> Events;
   std::optional<Profile> Profiler;
-  if (Choice >> 4 == 1)
+  if ((Choice >> 4 & 7) == 1)
     M.Counts.Observers.push_back(&Tracer.emplace(M, nulls()));
-  if (Choice >> 4 == 2)
+  if ((Choice >> 4 & 7) == 2)
     M.Counts.Observers.push_back(&Events.emplace(M, nulls()));
-  if (Choice >> 4 == 3)
+  if ((Choice >> 4 & 7) == 3)
     M.Counts.Observers.push_back(&Profiler.emplace(M));
 
-  const std::sig_atomic_t Never = 0;
-  M.run(Never);
+  M.run();
   if (Profiler)
     Profiler->finish();
   return 0;

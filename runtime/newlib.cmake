@@ -17,6 +17,7 @@ r0_glob(sources "${newlib}/libc"
          rpmatch                                  # needs regular expressions
          "nano-.*" "hash(_bigkey|_buf|_log2|_page)?" ndbm ".*64r")
 set(libc)
+set(libc_sources ${sources})
 r0_compile(libc ${sources} ${newlib_options})
 
 foreach(function MALLOC FREE REALLOC CFREE MEMALIGN VALLOC PVALLOC
@@ -38,6 +39,28 @@ r0_compile(libc support/aligned_alloc.c support/calloc.c support/dso_handle.c
   support/posix_memalign.c support/reals.c support/stream_locks.c
   support/thread_atexit.c support/tzset.c support/wcstod.c)
 r0_add_archive("${R0_SYSROOT}/lib/libc.a" ${libc})
+
+# With -pthread, libr0threads.a comes first. It has the threads, and another
+# build of each file that takes a lock, so that other programs pay for none.
+set(threads)
+set(locks "${CMAKE_CURRENT_SOURCE_DIR}/threads")
+set(locking_options VARIANT threads DEPENDS "${locks}/sys/lock.h" ${newlib_options}
+  -pthread "-I${locks}")
+foreach(source IN LISTS libc_sources)
+  file(STRINGS "${source}" locking LIMIT_COUNT 1
+    REGEX "_flockfile|_sfp_lock|__lock_(acquire|init)")
+  if(locking)
+    r0_compile(threads "${source}" ${locking_options})
+  endif()
+endforeach()
+foreach(file vfprintf vfscanf vfwprintf vfwscanf)
+  r0_compile(threads "${newlib}/libc/stdio/${file}.c" AS ${file}-integer
+    ${locking_options} -DINTEGER_ONLY)
+endforeach()
+r0_compile(threads threads/locks.c threads/scheduler.c threads/switch.S
+  threads/thread.c threads/values.c threads/waiting.c support/thread_atexit.c
+  sys/clock.c VARIANT threads FLAGS -pthread)
+r0_add_archive("${R0_SYSROOT}/lib/libr0threads.a" ${threads})
 
 r0_glob(sources "${newlib}/libm" common/*.c complex/*.c fenv/*.c math/*.c
   EXCEPT isgreater fenv_stub     # documentation

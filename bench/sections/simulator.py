@@ -1,5 +1,9 @@
-"""The simulator's speed beside native code and QEMU, and its start-up time"""
+"""The simulator's speed beside native code and QEMU, and its start-up time
 
+Set R0_OTHER_SIM to race another build of r0-sim too.
+"""
+
+import os
 import resource
 from collections.abc import Callable
 from dataclasses import replace
@@ -39,6 +43,8 @@ def _race(program: Program) -> dict[str, float]:
     for name, target in _RUNNERS.items():
         build = Build(program, target, GREEDY, _SCALAR if target == X86_64 else ())
         commands[name] = [*target.emulator, build.executable()]
+    if other := os.environ.get("R0_OTHER_SIM"):
+        commands["other r0-sim"] = [other, commands["r0-sim"][-1]]
     program.expected(program.runs[0])  # It runs a process too, the first time.
     rounds = [
         {
@@ -64,7 +70,7 @@ def measure(options: Options) -> Report:
                 f"{bzip2[name] / bzip2['native']:.1f}",
                 f"{empty[name] * 1000:.1f}",
             ]
-            for name in _RUNNERS
+            for name in bzip2
         ],
     )
     return Report([table], {"bzip2_seconds": bzip2, "empty_seconds": empty})

@@ -24,6 +24,7 @@ function(r0_add_hooks)
   r0_hook(obj.clangDriver Clang/R0ToolChain.cpp clang/lib/Driver)
   # These register themselves, so an archive would drop them.
   r0_hook(clang Clang/SReg*.cpp clang/lib/CodeGen)
+  r0_hook(clang Clang/R0HandlerAttribute.cpp clang/lib/CodeGen)
   r0_hook(lldELF Linker/*.cpp lld/ELF)
 endfunction()
 

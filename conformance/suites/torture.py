@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance import gcc_tests, host
+from conformance import gcc_tests, host, interrupts
 from conformance.case import Case, Skip
 from conformance.toolchain import (
     ALLOCATORS,
@@ -21,6 +21,7 @@ from conformance.toolchain import (
 from utils.harness import cache
 from utils.harness.process import LLVM_MAJOR, Command, HarnessError, run
 
+INTERRUPTED = ["-O2", *mllvm(COLORING)]
 # The optimisation level comes first.
 CONFIGURATIONS = {
     **{level: [f"-{level}", *mllvm(COLORING)] for level in ("O0", "O2", "Os")},
@@ -29,6 +30,7 @@ CONFIGURATIONS = {
     "naive": ["-O2", *mllvm(COLORING, "-r0-tiling=naive")],
     "munch": ["-O2", *mllvm(COLORING, "-r0-tiling=munch")],
     **IPRA_CONFIGURATIONS,
+    "interrupts": INTERRUPTED,
 }
 
 MAX_CYCLES = 4 * 10**9
@@ -37,7 +39,17 @@ MAX_CYCLES = 4 * 10**9
 _passed_objects: set[bytes] = set()
 
 
+def _handler(toolchain: Toolchain) -> Path:
+    key: list[cache.Ingredient] = [interrupts.HANDLER, *toolchain.plugins]
+    make = functools.partial(toolchain.compile, interrupts.HANDLER, INTERRUPTED)
+    return cache.entry("handler", key, make) / "handler.o"
+
+
 def _execute(toolchain: Toolchain, compiled: Path, configuration: list[str]) -> None:
+    if configuration is INTERRUPTED:
+        program = toolchain.link([compiled, _handler(toolchain)])
+        interrupts.check(toolchain, program, MAX_CYCLES, "--dir=/tmp")
+        return
     link_flags = configuration if "-flto" in configuration else []
     digest = hashlib.sha1(compiled.read_bytes() + repr(link_flags).encode()).digest()
     if digest not in _passed_objects:

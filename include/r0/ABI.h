@@ -12,6 +12,7 @@
 #ifndef R0_ABI_H
 #define R0_ABI_H
 
+#include "r0/Hardware.h"
 #include <cstdint>
 
 namespace r0 {
@@ -29,9 +30,20 @@ enum Relocation : uint32_t {
 #undef ELF_RELOC
 };
 
-inline constexpr uint32_t SRegStackBase = 0xF0000000;
+inline constexpr uint32_t SRegStackBase = R0_SREGS_START;
 inline constexpr uint32_t SRegSlotSize = 8;
 inline constexpr uint32_t MaxSRegGranule = 255;
+
+/// The register that a linker's thunk overwrites.
+inline constexpr unsigned ThunkRegister = 14;
+inline constexpr char ThunkPrefix[] = "__r0_thunk_";
+
+/// The module flags with which atomics are indivisible, and thread-locals real.
+inline constexpr char AtomicsFlag[] = "r0-atomics";
+inline constexpr char ThreadsFlag[] = "r0-threads";
+
+/// The attribute of a function that a vector may point at.
+inline constexpr char HandlerAttribute[] = "interrupt";
 
 /// The e_flags of code whose SReg granule is \p Granule; 0 means no SRegs.
 constexpr uint32_t makeELFFlags(uint32_t Granule) {

@@ -35,6 +35,9 @@ class ToolChain;
 
 namespace r0 {
 
+/// How the attribute r0_interrupt reaches code generation.
+inline constexpr char HandlerAnnotation[] = "r0.interrupt";
+
 std::unique_ptr<clang::TargetInfo> createTargetInfo(const llvm::Triple &T);
 
 std::unique_ptr<clang::CodeGen::TargetCodeGenInfo>

@@ -16,7 +16,9 @@
 
 namespace lld::elf {
 struct SectionCommand;
+class Symbol;
 class TargetInfo;
+class Thunk;
 } // namespace lld::elf
 
 namespace r0 {
@@ -28,6 +30,13 @@ const char *getRelocationName(uint32_t Type);
 
 /// Ends the link if one of its outputs is the file \p Path.
 void checkLinkerInput(llvm::StringRef Path);
+
+lld::elf::Thunk *createThunk(lld::elf::Symbol &Target, int64_t Addend);
+
+/// The first comes before undefined symbols are reported, and the second once
+/// the segments are laid out.
+void declareThreadLocalBounds();
+void setThreadLocalBounds();
 
 /// Whether \p Command is R0's output section `.far`, which takes only what the
 /// script puts there.

@@ -7,8 +7,9 @@ target_include_directories(R0Clang SYSTEM PRIVATE
   "${R0_LLVM_SOURCE_DIR}/clang/lib/CodeGen"
   "${R0_LLVM_SOURCE_DIR}/clang/lib/Driver")
 
-# The SReg checks are a library apart, for the sake of their precompiled header.
+# What works on the AST is a library apart, for the sake of their precompiled header.
 add_library(R0ClangSReg OBJECT
+  R0HandlerAttribute.cpp
   SRegFunction.cpp
   SRegPlugin.cpp
   SRegRequestChecks.cpp

@@ -76,8 +76,25 @@ class R0CodeGenInfo final : public TargetCodeGenInfo {
 public:
   using TargetCodeGenInfo::TargetCodeGenInfo;
 
-  /// Makes it an error if SRegScopes.cpp has overlooked an SReg.
+  void setTargetAttributes(const Decl *D, llvm::GlobalValue *Global,
+                           CodeGenModule &) const override {
+    auto *F = dyn_cast<llvm::Function>(Global);
+    if (D && F &&
+        any_of(D->specific_attrs<AnnotateAttr>(), [](const AnnotateAttr *A) {
+          return A->getAnnotation() == r0::HandlerAnnotation;
+        })) {
+      F->addFnAttr(r0::HandlerAttribute);
+      F->removeFnAttr(llvm::Attribute::AlwaysInline);
+      F->addFnAttr(llvm::Attribute::NoInline);
+    }
+  }
+
   void emitTargetGlobals(CodeGenModule &CGM) const override {
+    if (CGM.getLangOpts().POSIXThreads)
+      CGM.getModule().addModuleFlag(llvm::Module::Max, r0::ThreadsFlag, 1);
+    if (CGM.getTarget().hasFeature("atomics"))
+      CGM.getModule().addModuleFlag(llvm::Module::Max, r0::AtomicsFlag, 1);
+    // This makes it an error if SRegScopes.cpp has overlooked an SReg.
     if (llvm::StructType::getTypeByName(
             CGM.getLLVMContext(), ("struct." + r0::sreg::RecordName).str()))
       CGM.getModule().getOrInsertNamedMetadata(r0::sreg::AllAnnotatedMetadata);

@@ -30,7 +30,7 @@ public:
     SuitableAlign = DefaultAlignForAttributeAligned = NewAlign = 64;
     MaxVectorAlign = 64;
     HasFloat16 = true;
-    // With one thread, the backend makes both of these plain accesses.
+    // With one core, an atomic needs at most a moment without interrupts.
     MaxAtomicPromoteWidth = MaxAtomicInlineWidth = 64;
     TLSSupported = true;
   }
@@ -39,6 +39,13 @@ public:
                         MacroBuilder &Builder) const override {
     Builder.defineMacro("__R0__");
     Builder.defineMacro("__r0__");
+    // clang looks this builtin up only for an architecture that it knows.
+    Builder.defineMacro("__builtin_debugtrap()",
+                        "__extension__({ __asm__ __volatile__(\"trap 1\"); })");
+    if (Opts.POSIXThreads)
+      Builder.defineMacro("_REENTRANT");
+    if (hasFeature("atomics"))
+      Builder.defineMacro("__R0_ATOMICS__");
     // libc++ needs newlib's POSIX declarations, under -std=c++20 too.
     if (Opts.CPlusPlus)
       Builder.defineMacro("_GNU_SOURCE");
@@ -55,8 +62,22 @@ public:
   bool hasBitIntType() const override { return true; }
   bool useFP16ConversionIntrinsics() const override { return false; }
   bool hasFeature(StringRef Name) const override {
-    return Name == r0::ArchName;
+    return Name == r0::ArchName || (Name == "atomics" && HasAtomics);
   }
+  /// The backend learns of this from a module flag.
+  bool handleTargetFeatures(std::vector<std::string> &Features,
+                            DiagnosticsEngine &) override {
+    HasAtomics = llvm::is_contained(Features, "+atomics");
+    llvm::erase(Features, "+atomics");
+    return true;
+  }
+
+  /// clang keeps the width of a volatile bit-field if the ABI has this name.
+  bool setABI(const std::string &Name) override {
+    ABI = Name;
+    return Name == "aapcs-bitfields";
+  }
+  StringRef getABI() const override { return ABI; }
 
   bool isValidCPUName(StringRef Name) const override { return Name == OnlyCPU; }
   void fillValidCPUList(SmallVectorImpl<StringRef> &Names) const override {
@@ -120,6 +141,9 @@ private:
   static bool fitsConstraint(StringRef Constraint, unsigned Bits) {
     return Constraint.ltrim("=+&%") != "r" || Bits <= 64;
   }
+
+  bool HasAtomics = false;
+  std::string ABI;
 };
 
 } // namespace

@@ -56,6 +56,21 @@ static void checkOutput(const Driver &D, const InputInfo &Output,
       return report(D, DiagnosticsEngine::Error, toString(std::move(E)));
 }
 
+static bool hasThreads(const ArgList &Args) {
+  return Args.hasFlag(OPT_pthread, OPT_no_pthread, false);
+}
+
+/// r0-board.cfg says this.
+static bool isForBoard(const ArgList &Args) {
+  return Args.getLastArgValue(OPT_mmcu_EQ) == "r0-board";
+}
+
+/// Whether an atomic has to be safe from interrupts.
+static bool hasAtomics(const ArgList &Args) {
+  return hasThreads(Args) ||
+         Args.hasFlag(OPT_matomics, OPT_mno_atomics, isForBoard(Args));
+}
+
 namespace {
 
 /// A tool that checks its output first.
@@ -87,6 +102,8 @@ public:
                     const char *LinkingOutput) const override;
 
 private:
+  void addScript(const ArgList &Args, const char *Name,
+                 ArgStringList &Command) const;
   void addLibraries(const ArgList &Args, ArgStringList &Command) const;
   void addLTO(const ArgList &Args, const InputInfo &Output,
               const InputInfoList &Inputs, ArgStringList &Command) const;
@@ -127,11 +144,18 @@ public:
     BareMetal::addClangTargetOptions(Args, CC1Args, Kind);
     if (const Arg *CPU = Args.getLastArg(OPT_mcpu_EQ))
       CC1Args.append({"-target-cpu", CPU->getValue()});
+    if (hasAtomics(Args))
+      CC1Args.append({"-target-feature", "+atomics"});
+    if (Args.hasFlag(OPT_faapcs_bitfield_width, OPT_fno_aapcs_bitfield_width,
+                     false))
+      CC1Args.append({"-target-abi", "aapcs-bitfields"});
   }
 
   /// There is no unwinder to link.
   void AddCXXStdlibLibArgs(const ArgList &Args,
                            ArgStringList &Command) const override {
+    if (hasThreads(Args))
+      Command.push_back("-lc++threads");
     Command.append({"-lc++", "-lc++abi"});
   }
 
@@ -203,7 +227,8 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
   };
   AddDefault(OPT_funsigned_char);
   AddDefault(OPT_fno_exceptions);
-  AddDefault(OPT_fno_threadsafe_statics);
+  if (!hasThreads(Args))
+    AddDefault(OPT_fno_threadsafe_statics);
   if (tools::areOptimizationsEnabled(Args))
     AddDefault(OPT_fomit_frame_pointer);
 
@@ -215,13 +240,18 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
     report(getDriver(), DiagnosticsEngine::Error,
            "R0 does not support exceptions; remove '-fexceptions' and "
            "'-fcxx-exceptions'");
+  if (const Arg *A = Args.getLastArg(OPT_mmcu_EQ); A && !isForBoard(Args))
+    getDriver().Diag(diag::err_drv_unsupported_option_argument)
+        << A->getSpelling() << A->getValue();
   refuseProfiling(getDriver(), Args);
   // Or clang would go on to blame the default that omits the frame pointer.
   Translated->eraseArg(OPT_pg);
 
   // Build systems ask for position independence by habit. Linking is static,
   // so it would buy nothing. They also pass -mcpu to every job.
-  Args.claimAllArgs(OPT_fPIC, OPT_fpic, OPT_fPIE, OPT_fpie, OPT_mcpu_EQ);
+  Args.claimAllArgs(OPT_fPIC, OPT_fpic, OPT_fPIE, OPT_fpie, OPT_mcpu_EQ,
+                    OPT_matomics, OPT_mno_atomics, OPT_faapcs_bitfield_width,
+                    OPT_fno_aapcs_bitfield_width);
   for (ID Flag : {OPT_fPIC, OPT_fpic, OPT_fPIE, OPT_fpie})
     Translated->eraseArg(Flag);
   return Translated;
@@ -246,14 +276,27 @@ static bool hasLinkerScript(const ArgList &Args) {
   return false;
 }
 
+void R0Linker::addScript(const ArgList &Args, const char *Name,
+                         ArgStringList &Command) const {
+  if (!hasLinkerScript(Args))
+    Command.append(
+        {"-T", Args.MakeArgString(getToolChain().GetFilePath(Name))});
+}
+
 void R0Linker::addLibraries(const ArgList &Args, ArgStringList &Command) const {
   const auto &TC = static_cast<const R0ToolChain &>(getToolChain());
   if (TC.ShouldLinkCXXStdlib(Args))
     TC.AddCXXStdlibLibArgs(Args, Command);
   if (Args.hasArg(OPT_nostdlib, OPT_nodefaultlibs))
     return;
-  if (!Args.hasArg(OPT_nolibc))
-    Command.append({"-lc", "-lm", "-lr0sys"});
+  // Of two libraries that define a symbol, the linker takes the first.
+  if (!Args.hasArg(OPT_nolibc)) {
+    if (hasThreads(Args))
+      Command.append({"-u__r0_start_threads", "-lr0threads"});
+    Command.append({"-lc", "-lm", isForBoard(Args) ? "-lr0board" : "-lr0sys"});
+  }
+  if (hasAtomics(Args))
+    Command.push_back("-lr0atomic");
   TC.AddLinkRuntimeLib(Args, Command);
 }
 
@@ -301,10 +344,11 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
                     "-zdead-reloc-in-nonalloc=.debug_ranges=0xfffffffe"});
     // As with GNU ld, __start_NAME and __stop_NAME keep the section NAME.
     Command.push_back("-znostart-stop-gc");
-    if (!hasLinkerScript(Args))
-      Command.append({"-T", Args.MakeArgString(TC.GetFilePath("r0.ld"))});
+    if (!isForBoard(Args))
+      addScript(Args, "r0.ld", Command);
     if (!Args.hasArg(OPT_nostdlib, OPT_nostartfiles))
-      Command.push_back(Args.MakeArgString(TC.GetFilePath("crt0.o")));
+      Command.push_back(Args.MakeArgString(
+          TC.GetFilePath(isForBoard(Args) ? "crt0-board.o" : "crt0.o")));
   } else {
     Command.push_back("-r");
   }
@@ -316,6 +360,9 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
   if (D.isUsingLTO())
     addLTO(Args, Output, Inputs, Command);
   tools::AddLinkerInputs(TC, Inputs, Args, Command, JA);
+  // This script reads the user's --defsym flags, and so comes after them.
+  if (IsProgram && isForBoard(Args))
+    addScript(Args, "r0-board.ld", Command);
   if (IsProgram)
     addLibraries(Args, Command);
   Command.append({"-o", Output.getFilename()});

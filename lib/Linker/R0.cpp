@@ -32,6 +32,17 @@ public:
                      const uint8_t *Loc) const override;
   void relocate(uint8_t *Loc, const elf::Relocation &Rel,
                 uint64_t Value) const override;
+
+  bool inBranchRange(RelType Type, uint64_t From, uint64_t To) const override {
+    return Type != R_R0_JUMP26 || isInt<28>(int32_t(To - From));
+  }
+  bool needsThunk(RelExpr, RelType Type, const InputFile *, uint64_t From,
+                  const Symbol &To, int64_t Addend) const override {
+    return !To.isSection() && !To.isUndefined() &&
+           !inBranchRange(Type, From, To.getVA(Addend));
+  }
+  /// A jump's reach, less room for the thunks themselves.
+  uint32_t getThunkSectionSpacing() const override { return 127 << 20; }
 };
 
 } // namespace
@@ -42,6 +53,7 @@ R0::R0() {
   if (config->isPic)
     fatal("R0 links statically: -shared and -pie are not supported");
   symbolicRel = R_R0_32;
+  needsThunks = true;
   // A word of zeros is illegal for good.
   trapInstr = {};
 }
@@ -81,8 +93,16 @@ RelExpr R0::getRelExpr(RelType Type, const Symbol &Sym,
   case R_R0_32:
   case R_R0_16:
   case R_R0_8:
+    return R_ABS;
   case R_R0_HI16:
   case R_R0_LO16:
+  case R_R0_TLS_HI16:
+  case R_R0_TLS_LO16:
+    // To lld, a thread-local's value is its offset already.
+    if (Sym.isDefined() &&
+        Sym.isTls() != (Type == R_R0_TLS_HI16 || Type == R_R0_TLS_LO16))
+      error(getErrorLocation(Loc) + "the thread-local " + toString(Sym) +
+            " is shared by code compiled with -pthread and without it");
     return R_ABS;
   case R_R0_PC32:
   case R_R0_BRANCH16:
@@ -120,9 +140,11 @@ void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
     *Loc = Value;
     break;
   case R_R0_HI16:
+  case R_R0_TLS_HI16:
     write16le(Loc, getHi16(Value));
     break;
   case R_R0_LO16:
+  case R_R0_TLS_LO16:
     write16le(Loc, getLo16(Value));
     break;
   case R_R0_BRANCH16:

@@ -1,5 +1,10 @@
 add_library(R0Sim STATIC
+  Bus.cpp
+  CarefulCore.cpp
+  Control.cpp
   CopyEngine.cpp
+  Devices/Plugin.cpp
+  Devices/Uart.cpp
   Executable.cpp
   FastPath.cpp
   Files.cpp
@@ -7,6 +12,7 @@ add_library(R0Sim STATIC
   Machine.cpp
   Memory.cpp
   Op.cpp
+  Options.cpp
   Reports/Backtrace.cpp
   Reports/DebugInfo.cpp
   Reports/Profile.cpp
@@ -17,6 +23,8 @@ add_library(R0Sim STATIC
   RequestQueue.cpp
   SRegUnit.cpp
   Sandbox.cpp
+  Simulation.cpp
+  SparseBlock.cpp
   Support.cpp)
 target_include_directories(R0Sim PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 r0_precompile_headers(R0Sim
@@ -24,6 +32,17 @@ r0_precompile_headers(R0Sim
 
 # Loading the shared LLVM would take longer than a short program runs.
 target_link_libraries(R0Sim PUBLIC
-  R0MC LLVMDebugInfoDWARF LLVMDemangle LLVMMC LLVMObject LLVMSupport)
+  R0MC LLVMDebugInfoDWARF LLVMDemangle LLVMMC LLVMObject LLVMSupport
+  ${CMAKE_DL_LIBS})
 
-install(FILES "${PROJECT_SOURCE_DIR}/include/r0/Device.h" DESTINATION include/r0)
+# It exports the C interface alone, so its LLVM cannot clash with a client's.
+add_library(r0sim SHARED CInterface.cpp)
+target_link_libraries(r0sim PRIVATE R0Sim)
+target_link_options(r0sim PRIVATE LINKER:--gc-sections,--as-needed
+  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map")
+
+foreach(header IN ITEMS Device.h Hardware.h Simulator.h)
+  configure_file("${PROJECT_SOURCE_DIR}/include/r0/${header}"
+    "${PROJECT_BINARY_DIR}/include/r0/${header}" COPYONLY)
+endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/include/r0" DESTINATION include)

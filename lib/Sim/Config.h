@@ -9,25 +9,30 @@
 
 #include "Support.h"
 #include "r0/ABI.h"
-#include "r0/Device.h"
-#include <map>
 #include <optional>
 #include <vector>
 
 namespace r0::sim {
 
-// The memory map, which docs/host-calls.md specifies and runtime/sys/r0.ld
-// follows.
-inline constexpr Range NearWindow = {0x00010000, 0x80000000};
-inline constexpr Range FarWindow = {0x80000000, 0xC0000000};
-inline constexpr Range StackWindow = {0xC0000000, 0xE0000000};
-inline constexpr Range SRegWindow = {SRegStackBase, 0x100000000};
+inline constexpr Range NearWindow = {R0_NEAR_START, R0_FAR_START};
+inline constexpr Range FarWindow = {R0_FAR_START, R0_STACK_START};
+inline constexpr Range StackWindow = {R0_STACK_START, R0_STACK_END};
+inline constexpr Range DeviceWindow = {R0_DEVICES_START, R0_BUILT_IN_START};
+inline constexpr Range SRegWindow = {R0_SREGS_START, uint64_t(1) << 32};
 
 constexpr uint32_t getSRegIndex(uint32_t Handle) {
   return (Handle - SRegStackBase) / SRegSlotSize;
 }
 
 enum class AsyncOrder { Eager, Latest, Random };
+
+/// A user's engine or memory-mapped device.
+struct DeviceChoice {
+  /// An engine's kind, or an address in DeviceWindow.
+  uint32_t Place;
+  std::string Library;
+  std::vector<std::string> Arguments = {};
+};
 
 struct Config {
   uint64_t MaxCycles = UINT64_MAX;
@@ -47,9 +52,18 @@ struct Config {
   uint64_t QueueLength = 16;
   /// Bytes a cycle, or 0 for no limit.
   uint64_t Bandwidth = 8;
-  /// Users' engines, by kind.
-  std::map<uint32_t, R0Device> Devices;
+  std::vector<DeviceChoice> Devices;
 
+  bool IsBoard = false;
+  /// By default, those that the program was linked for.
+  std::optional<Range> ROM, RAM;
+  /// The instructions between forced interrupts, or 0 for none.
+  uint64_t InterruptEvery = 0;
+  /// If set, each distance is random, up to InterruptEvery.
+  std::optional<uint64_t> InterruptSeed;
+
+  std::vector<std::string> Folders = {"."};
+  /// The first is the program's path.
   std::vector<std::string> Arguments;
   std::vector<std::string> Environment;
   /// Seconds since 1970 at cycle 0, if the clocks are to follow the cycles.

@@ -51,6 +51,8 @@ static uint32_t finishCopy(R0Request *Request) {
 }
 
 R0Device r0::sim::makeCopyEngine(const uint64_t &Bandwidth) {
-  return {R0_DEVICE_VERSION, "copy", const_cast<uint64_t *>(&Bandwidth),
-          startCopy, finishCopy};
+  return {
+      R0_DEVICE_VERSION, "copy",          const_cast<uint64_t *>(&Bandwidth),
+      startCopy,         finishCopy,      /*Open=*/nullptr,
+      /*Close=*/nullptr, /*Wake=*/nullptr};
 }

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Executable.h"
-#include "Config.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace llvm::object;
@@ -36,27 +36,98 @@ static Error damaged(Error Cause) {
   return makeError("truncated or damaged: {0}", toString(std::move(Cause)));
 }
 
-Expected<Executable> Executable::parse(MemoryBufferRef File) {
+Expected<Executable> Executable::parse(MemoryBufferRef File,
+                                       const Config &Options) {
+  Executable Program;
+  bool IsRaw = Options.IsBoard && !File.getBuffer().starts_with(ELF::ElfMagic);
+  if (!Options.IsBoard && !File.getBuffer().starts_with(ELF::ElfMagic) &&
+      File.getBufferIdentifier().ends_with(".bin"))
+    return makeError("not an ELF executable; a raw image needs --board");
+  if (Error E = IsRaw ? Program.readRawImage(File, Options)
+                      : Program.readELF(File, Options))
+    return E;
+  return Program;
+}
+
+Error Executable::readELF(MemoryBufferRef File, const Config &Options) {
   if (Error E = checkHeader(File.getBuffer()))
     return E;
-  Expected<ELF32LEObjectFile> Object = ELF32LEObjectFile::create(File);
-  if (!Object)
-    return damaged(Object.takeError());
-
-  Executable Program;
-  Program.Object = std::make_unique<ELF32LEObjectFile>(std::move(*Object));
-  if (Error E = Program.readSegments())
+  Expected<ELF32LEObjectFile> Parsed = ELF32LEObjectFile::create(File);
+  if (!Parsed)
+    return damaged(Parsed.takeError());
+  Object = std::make_unique<ELF32LEObjectFile>(std::move(*Parsed));
+  Entry = Object->getELFFile().getHeader().e_entry;
+  if (Error E = chooseBoard(Options))
+    return E;
+  if (Error E = readSegments())
     return E;
 
   uint64_t CodeSize = 0;
-  for (Range R : Program.Code)
+  for (Range R : Code)
     CodeSize += R.size();
   if (CodeSize > MaxCodeSize)
     return makeError("more than {0} MiB of code", MaxCodeSize >> 20);
-  if (!Program.isCode(Program.getEntry()))
-    return makeError("the entry point {0} is not an instruction",
-                     hex(Program.getEntry()));
-  return Program;
+  if (!isCode(Entry))
+    return makeError("the entry point {0} is not an instruction", hex(Entry));
+  return Error::success();
+}
+
+Error Executable::readRawImage(MemoryBufferRef File, const Config &Options) {
+  if (Error E = chooseBoard(Options))
+    return E;
+  if (File.getBufferSize() == 0)
+    return makeError("the image is empty");
+  Entry = ROM.Begin;
+  Code = {Range::ofSize(Entry, File.getBufferSize())};
+  return keepLoadImages({{Code.front(), arrayRefFromStringRef(File.getBuffer()),
+                          /*IsWritable=*/false}});
+}
+
+Error Executable::chooseBoard(const Config &Options) {
+  if (!Options.IsBoard)
+    return Error::success();
+  ROM = Options.ROM.value_or(
+      Range::ofSize(findSymbol("__rom_start").value_or(R0_ROM_START),
+                    findSymbol("__rom_size").value_or(R0_ROM_SIZE)));
+  RAM = Options.RAM.value_or(
+      Range::ofSize(findSymbol("__ram_start").value_or(R0_RAM_START),
+                    findSymbol("__ram_size").value_or(R0_RAM_SIZE)));
+  for (auto [Name, R] : {std::pair("ROM", ROM), std::pair("RAM", RAM)})
+    if (!R.size() || R.size() > MaxSize || (R.Begin | R.End) % 4 ||
+        R.End > DeviceWindow.Begin)
+      return makeError("the {0} must be whole words, at most {1} MiB, and end "
+                       "by {2}",
+                       Name, MaxSize >> 20, hex(DeviceWindow.Begin));
+  if (ROM.overlaps(RAM))
+    return makeError("the ROM and the RAM overlap");
+  return Error::success();
+}
+
+/// The board loads nothing else: start-up code has to do the rest.
+Error Executable::keepLoadImages(std::vector<Segment> Images) {
+  // The ROM may hold what is marked writable, such as constructors' addresses.
+  for (const Segment &S : Segments)
+    if (S.Contents.size() != S.Addresses.size() && !RAM.contains(S.Addresses))
+      return makeError(
+          "the variables at {0} are not in the RAM; see --ram, and "
+          "link with --config=r0-board.cfg",
+          hex(S.Addresses.Begin));
+  for (const Segment &Image : Images) {
+    Range R = Image.Addresses;
+    if (ROM.contains(R) || RAM.contains(R))
+      continue;
+    if (!Range{ROM.Begin, ROM.End + 1}.contains(R.Begin))
+      return makeError(
+          "the segment loaded at {0} is in neither the ROM nor the "
+          "RAM; see --rom",
+          hex(R.Begin));
+    return makeError(
+        "the image is too large for the ROM: it needs at least {0} "
+        "bytes, and there are {1} (see --rom)",
+        R.End - ROM.Begin, ROM.size());
+  }
+  Segments = std::move(Images);
+  return Error::success();
 }
 
 Error Executable::readSegments() {
@@ -93,7 +164,7 @@ Error Executable::readSegments() {
 
     bool IsWritable = Header.p_flags & ELF::PF_W;
     Segments.push_back({Addresses, Contents, IsWritable});
-    if (Header.p_paddr != Header.p_vaddr && !Contents.empty())
+    if (!Contents.empty())
       Images.push_back({Range::ofSize(Header.p_paddr, Contents.size()),
                         Contents, /*IsWritable=*/false});
     if (!(Header.p_flags & ELF::PF_X))
@@ -103,6 +174,8 @@ Error Executable::readSegments() {
     else if (Error E = addCodeSections(Addresses))
       return E;
   }
+  if (ROM.size())
+    return keepLoadImages(std::move(Images));
   for (const Segment &Image : Images)
     addLoadImage(Image);
   return Error::success();
@@ -137,7 +210,22 @@ Error Executable::addCodeSections(Range Within) {
 }
 
 uint32_t Executable::getGranule() const {
-  return std::max(getSRegGranule(Object->getPlatformFlags()), 1U);
+  return Object ? std::max(getSRegGranule(Object->getPlatformFlags()), 1U) : 1;
+}
+
+std::optional<uint32_t> Executable::findSymbol(StringRef Name) const {
+  if (!Object)
+    return std::nullopt;
+  for (ELFSymbolRef Symbol : Object->symbols()) {
+    auto Entry =
+        expectedToStdOptional(Object->getSymbol(Symbol.getRawDataRefImpl()));
+    if (!Entry)
+      break;
+    if ((*Entry)->getType() != ELF::STT_SECTION && (*Entry)->isDefined() &&
+        expectedToStdOptional(Symbol.getName()) == Name)
+      return (*Entry)->st_value;
+  }
+  return std::nullopt;
 }
 
 bool Executable::isCode(uint32_t Address) const {

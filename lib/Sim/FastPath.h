@@ -1,4 +1,4 @@
-//===- FastPath.h - Runs the ordinary instructions --------------*- C++ -*-===//
+//===- FastPath.h - Runs ordinary instructions quickly ----------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -8,7 +8,7 @@
 #define R0_LIB_SIM_FASTPATH_H
 
 #include "Monitor.h"
-#include "Support.h"
+#include "SparseBlock.h"
 
 namespace r0::sim {
 
@@ -19,8 +19,7 @@ public:
   /// host's stack where the compiler makes no tail calls.
   static constexpr uint32_t MaxSlice = 1 << 14;
 
-  uint32_t Regs[Discard + 1] = {};
-  uint32_t PC = 0;
+  State CPU = {};
 
   FastPath();
 
@@ -28,15 +27,27 @@ public:
   /// at one that needs the careful core. \p Base is the memory's at(0).
   bool run(uint32_t Budget, uint8_t *Base, Statistics &Counts);
 
-  /// Every aligned address has an entry, which is zero until it is filled. So a
-  /// jump needs no check of its range, and only what runs is decoded.
-  Op &getOp(uint32_t Address) const { return Code.as<Op>()[Address / 4]; }
+  /// The instruction at \p Address, or null if it has not been added.
+  const Op *find(uint32_t Address) const {
+    return hasEntry(Address) && getOp(Address).Opcode ? &getOp(Address)
+                                                      : nullptr;
+  }
+  /// run() stops at \p I, unless \p IsOrdinary.
+  llvm::Error add(const Op &I, bool IsOrdinary);
+  /// Drops the instructions that these bytes hold.
+  void forget(Range Bytes);
+  void forgetAll() { Code.clear(); }
 
-  /// Lets run() execute the decoded instruction at \p Address.
-  void assignHandler(uint32_t Address);
+  /// From now on, run() stops short of taking `sp` below its limit.
+  void guardStack();
 
-  /// Makes run() count each instruction in \p Executions, by its address / 4.
-  void countExecutions(uint64_t *Executions);
+  /// From now on, run() counts each instruction.
+  void countExecutions();
+  uint64_t &getExecutions(uint32_t Address) const {
+    return Executions.as<uint64_t>()[Address / 4];
+  }
+  /// The stretches of addresses for which there are counts, in order.
+  std::vector<Range> getRegions() const;
 
 private:
   struct Handlers;
@@ -47,14 +58,26 @@ private:
     uint64_t Accesses;
   };
 
-  using Handler = void (*)(const Op *I, FastPath &State, uint8_t *Base,
+  using Handler = void (*)(const Op *I, FastPath &Self, uint8_t *Base,
                            Tally Counts);
 
-  LazyBlock Code{sizeof(Op) << 30};
-  uint64_t *Executions = nullptr;
+  static constexpr uint64_t RegionSize = 1 << 18;
+
+  /// Each word of a region that is mapped has an entry, zero until it is
+  /// filled. So has every word to which an instruction can lead directly.
+  bool hasEntry(uint32_t Address) const {
+    return IsMapped[Address / RegionSize];
+  }
+  Op &getOp(uint32_t Address) const { return Ops[Address / 4]; }
+  llvm::Error mapEntry(uint32_t Address);
+
+  Op *Ops = nullptr;
   Tally FinalTally = {};
-  /// A copy, so that the register that points at Regs reaches it too.
+  /// A copy, so that the register that points at CPU reaches it too.
   std::array<Handler, 1024> Table;
+  std::array<bool, (uint64_t(1) << 32) / RegionSize> IsMapped = {};
+  SparseBlock Code, Executions;
+  bool GuardsStack = false, IsCounting = false;
 };
 
 } // namespace r0::sim

@@ -9,11 +9,12 @@
 // unusual. The careful core (Machine.cpp) then runs the same case with every
 // check. A core provides:
 //
-//   Regs                       the register file
+//   Regs, Control              the registers
 //   load<T>(Address, Result)   and store<T>(Address, Value)
 //   branchIf(Condition)        to the instruction's label
 //   jump(Address)
-//   withMachine(Function)      for all else; the function returns an Error
+//   withMachine(Function)      for all else; it gets the Machine, and returns
+//                              an Error
 //
 // Each returns false if the instruction did not complete, and a case must
 // change no register before that can happen.
@@ -24,7 +25,8 @@
 #define R0_LIB_SIM_INSTRUCTIONS_H
 
 #include "MCTargetDesc/R0MCTargetDesc.h"
-#include "Machine.h"
+#include "Op.h"
+#include "Trap.h"
 
 namespace r0::sim {
 
@@ -42,8 +44,12 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool execute(Core &CPU, unsigned Opcode,
     return true;
   };
   auto DivideByZero = [&] {
-    return CPU.withMachine(
-        [](Machine &) { return makeError("division by zero"); });
+    return CPU.withMachine([](auto &) {
+      return makeTrap(R0CauseDivisionByZero, 0, "division by zero");
+    });
+  };
+  auto Illegal = [&] {
+    return CPU.withMachine([](auto &M) { return M.refuseInstruction(); });
   };
   auto JumpAndLink = [&](bool Jumped, uint32_t &Link) {
     if (Jumped)
@@ -117,31 +123,49 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool execute(Core &CPU, unsigned Opcode,
            CPU.template store<uint32_t>(A, Word);
   }
   case R0::RDCYCLE:
-    return CPU.withMachine([&](Machine &M) {
+    return CPU.withMachine([&](auto &M) {
       A = llvm::Lo_32(M.Counts.getCycles());
-      M.Regs[I.Regs[1]] = llvm::Hi_32(M.Counts.getCycles());
+      CPU.Regs[I.Regs[1]] = llvm::Hi_32(M.Counts.getCycles());
       return llvm::Error::success();
     });
   case R0::HOSTCALL:
-    return CPU.withMachine([&](Machine &M) { return M.callHost(Imm); });
+    return CPU.withMachine([&](auto &M) { return M.callHost(Imm); });
   case R0::TRAP:
-    return CPU.withMachine([&](Machine &) { return makeTrap(Imm); });
+    return CPU.withMachine([&](auto &M) { return M.trap(Imm); });
+
+  case R0::RDCTL:
+    return Imm < R0ControlCount ? Set(CPU.Control[Imm]) : Illegal();
+  case R0::SWAPCTL:
+    if (Imm >= R0ControlCount)
+      return Illegal();
+    return CPU.withMachine([&](auto &M) {
+      A = M.swapControl(R0Control(Imm), B);
+      return llvm::Error::success();
+    });
+  case R0::RETT:
+    return CPU.jump(CPU.Control[R0ControlReturn]) &&
+           CPU.withMachine([](auto &M) { return M.leaveHandler(); });
+  case R0::WFI:
+    return CPU.withMachine([](auto &M) {
+      M.CPU.IsAsleep = true;
+      return llvm::Error::success();
+    });
 
   case R0::SREQ:
-    return CPU.withMachine([&](Machine &M) {
-      return M.SRegs.request(A, Imm, {B, C, M.Regs[I.Regs[3]]});
+    return CPU.withMachine([&](auto &M) {
+      return M.SRegs.request(A, Imm, {B, C, CPU.Regs[I.Regs[3]]});
     });
   case R0::SWAIT:
     return CPU.withMachine(
-        [&](Machine &M) { return M.SRegs.wait(B + Imm).moveInto(A); });
+        [&](auto &M) { return M.SRegs.wait(B + Imm).moveInto(A); });
   case R0::SPOLL:
     return CPU.withMachine(
-        [&](Machine &M) { return M.SRegs.poll(B + Imm).moveInto(A); });
+        [&](auto &M) { return M.SRegs.poll(B + Imm).moveInto(A); });
   case R0::SCLEAR:
-    return CPU.withMachine([&](Machine &M) { return M.SRegs.clear(A + Imm); });
+    return CPU.withMachine([&](auto &M) { return M.SRegs.clear(A + Imm); });
 
   default:
-    return CPU.withMachine([](Machine &) {
+    return CPU.withMachine([](auto &) {
       return makeError("the simulator has no case for this instruction");
     });
   }

@@ -1,179 +1,185 @@
-//===- Machine.cpp - The simulated computer -------------------------------===//
+//===- Machine.cpp - The CPU, its memory and its devices ------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// A run is a series of slices on the fast path. A slice ends when a request is
+// A run is a series of slices on the fast path. A slice ends when an event is
 // due, so the devices cost nothing in between, or at an instruction that needs
-// the careful core, which is here.
+// the careful core.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Machine.h"
-#include "Instructions.h"
-#include "r0/HostCalls.h"
+#include "Trap.h"
 
 using namespace llvm;
 using namespace r0::sim;
 
-namespace {
-
-struct CarefulCore {
-  Machine &M;
-  const Op &I;
-  uint32_t *Regs = M.Regs;
-  uint32_t NextPC = I.Address + 4;
-  unsigned Loads = 0, Stores = 0;
-  std::string Trap = {};
-
-  bool succeeds(Error E) {
-    if (!E)
-      return true;
-    Trap = toString(std::move(E));
-    return false;
-  }
-
-  bool reach(Access Kind, uint32_t Address, uint32_t Size) {
-    if (!succeeds(M.Mem.check(Kind, Address, Size)))
-      return false;
-    if (!succeeds(M.Queue.check(Kind, Range::ofSize(Address, Size))))
-      return false;
-    if (FarWindow.contains(Address))
-      M.Counts.stall(Stall::Far, M.Options.FarCost);
-    ++(Kind == Access::Load ? Loads : Stores);
-    return true;
-  }
-
-  template <typename T> bool load(uint32_t Address, uint32_t &Result) {
-    if (!reach(Access::Load, Address, sizeof(T)))
-      return false;
-    Result = support::endian::read<T, endianness::little>(M.Mem.at(Address));
-    return true;
-  }
-
-  template <typename T> bool store(uint32_t Address, uint32_t Value) {
-    if (!reach(Access::Store, Address, sizeof(T)))
-      return false;
-    support::endian::write<T, endianness::little>(M.Mem.at(Address), Value);
-    return true;
-  }
-
-  bool branchIf(bool Condition) { return !Condition || jump(I.getTarget()); }
-
-  bool jump(uint32_t Address) {
-    NextPC = Address;
-    return Address % 4 == 0 ||
-           succeeds(makeError("misaligned jump to {0}", hex(Address)));
-  }
-
-  template <typename Function> bool withMachine(Function Action) {
-    return succeeds(Action(M));
-  }
-};
-
-} // namespace
-
-Error r0::sim::makeTrap(uint32_t Reason) {
-  switch (Reason) {
-  case R0TrapBuiltin:
-    return makeError("trap 0 (__builtin_trap)");
-  case R0TrapDebug:
-    return makeError("trap 1 (__builtin_debugtrap)");
-  case R0TrapAbort:
-    return makeError("the program aborted");
-  default:
-    return makeError("trap {0}", Reason);
-  }
-}
-
-Error Machine::checkFit(const Executable &Program, const Config &Options) {
-  if (Options.SRegs % Program.getGranule())
-    return makeError("--sregs={0} is not a multiple of the SReg granule, {1}",
-                     Options.SRegs, Program.getGranule());
-  return Error::success();
-}
-
 Machine::Machine(const Executable &Program, const Config &Options,
                  Sandbox &Folders)
     : Program(Program), Options(Options), Mem(Program, Options),
-      Queue(Options, Mem, Counts,
+      Queue(Options, Mem, getWiring(), CPU,
             [this](uint32_t Slot, uint32_t Reply) {
               SRegs.deliver(Slot, Reply);
             }),
-      SRegs(Options, Program.getGranule(), Mem, Queue, Counts),
-      System(Options, Mem, Queue, Counts, Folders) {
-  PC = Program.getEntry();
-  Regs[SP] = StackWindow.End;
-  Regs[SSP] = SRegWindow.Begin;
-}
+      SRegs(Options, CPU, Mem, Queue, getWiring()),
+      Wires(Options, Mem, Queue, Counts),
+      System(Options, Mem, Queue, Counts, Folders),
+      Ticks(getWiring(), R0_TIMER), Slices(getWiring(), R0_SLICE),
+      Serial(getWiring(), CPU), Random(Options.InterruptSeed.value_or(0)),
+      UntilForced(chooseForcedDistance()) {
+  CPU.PC = Program.getEntry();
+  CPU.Regs[SP] = Options.IsBoard ? 0 : StackWindow.End;
+  CPU.Regs[SSP] = CPU.Control[R0ControlSRegBase] = SRegWindow.Begin;
+  CPU.Control[R0ControlEnable] = 1;
+  CPU.Control[R0ControlSRegs] = Options.SRegs;
+  CPU.Control[R0ControlSlots] = Options.SRegs + Options.OverflowSlots;
+  CPU.Control[R0ControlGranule] = Program.getGranule();
+  if (Options.GuardsLoads)
+    FreeEntry = Program.findSymbol("free");
 
-Error Machine::callHost(uint32_t Number) {
-  int64_t Result;
-  if (Error E = System.call(Number, {Regs[1], Regs[2], Regs[3], Regs[4]})
-                    .moveInto(Result))
-    return E;
-  Regs[1] = Lo_32(Result);
-  Regs[2] = Hi_32(Result);
-  return Error::success();
-}
-
-Error Machine::decode() {
-  if (!Program.isCode(PC))
-    return makeError("execution reached {0}, which is not code", hex(PC));
-  std::optional<Op> I = Op::decode(readWord(PC), PC);
-  if (!I)
-    return makeError("illegal instruction {0}", hex(readWord(PC)));
-  getOp(PC) = *I;
-  if (!I->writes(SSP) && PC != FreeEntry &&
-      none_of(Counts.Observers,
-              [&](const Observer *O) { return O->wantsToSee(*I); }))
-    assignHandler(PC);
-  return Error::success();
-}
-
-Error Machine::stepCarefully() {
-  const Op &I = getOp(PC);
-  if (!I.Opcode)
-    if (Error E = decode())
-      return E;
-  if (PC == FreeEntry)
-    if (Error E = Queue.checkFree(Regs[1]))
-      return E;
-  CarefulCore Core = {*this, I};
-  if (!execute(Core, I.Opcode, I))
-    return createStringError(Core.Trap);
-  if (I.writes(SSP))
-    if (Error E = SRegs.movePointer(Regs[SSP]))
-      return E;
-
-  ++Counts.Instructions;
-  Counts.Loads += Core.Loads;
-  Counts.Stores += Core.Stores;
-  for (Observer *O : Counts.Observers)
-    O->executed(I, Core.NextPC);
-  PC = Core.NextPC;
-  return Error::success();
-}
-
-Outcome Machine::run(const volatile std::sig_atomic_t &Interrupt) {
-  auto Trapped = [](Error E) {
-    return Outcome{Outcome::Trapped, 0, toString(std::move(E))};
+  Mem.OnCodeWrite = [this](Range Bytes) { Fast.forget(Bytes); };
+  Lines.OnEnable = [this] {
+    if (Lines.isEnabled(R0_REPLY))
+      Queue.boundDelays();
+    if (Lines.isEnabled(R0_UART) && this->Options.IsBoard)
+      Serial.listen();
   };
-  while (!System.getExitStatus()) {
-    uint64_t Now = Counts.getCycles();
-    if (Interrupt)
-      return {Outcome::Interrupted};
-    if (Now >= Options.MaxCycles)
-      return {Outcome::OutOfCycles};
-    if (Error E = Queue.completeDue())
-      return Trapped(std::move(E));
+}
 
-    uint64_t End =
-        std::min({Now + MaxSlice, Options.MaxCycles, Queue.getNextDue()});
-    if (!FastPath::run(End - Now, Mem.at(0), Counts))
-      if (Error E = stepCarefully())
-        return Trapped(std::move(E));
+Expected<std::unique_ptr<Machine>> Machine::create(const Executable &Program,
+                                                   const Config &Options,
+                                                   Sandbox &Folders) {
+  if (Options.SRegs % Program.getGranule())
+    return makeError("--sregs={0} is not a multiple of the SReg granule, {1}",
+                     Options.SRegs, Program.getGranule());
+  std::unique_ptr<Machine> M(new Machine(Program, Options, Folders));
+  if (Error E = M->Mem.load())
+    return E;
+  if (Error E = M->attachDevices())
+    return E;
+  return M;
+}
+
+Error Machine::attachDevices() {
+  Wires.attach(InterruptController::Addresses, Lines);
+  Wires.attach(Range::ofSize(R0_TIMER_PERIOD, 4), Ticks);
+  Wires.attach(Range::ofSize(R0_SLICE_PERIOD, 4), Slices);
+  if (Options.IsBoard) {
+    Wires.attach(Uart::Addresses, Serial);
+    Wires.attach(Range::ofSize(R0_POWER_OFF, 4), Switch);
   }
-  return {Outcome::Exited, *System.getExitStatus()};
+  for (const DeviceChoice &Choice : Options.Devices) {
+    auto Loaded = Plugin::load(Choice, getWiring(), Mem);
+    if (!Loaded)
+      return Loaded.takeError();
+    Plugin &New = *Plugins.emplace_back(std::move(*Loaded));
+    if (New.isEngine())
+      Queue.attach(Choice.Place, New);
+    else if (!DeviceWindow.contains(New.getAddresses()) ||
+             !Wires.attach(New.getAddresses(), New))
+      return makeError("the device '{0}' at {1} overlaps another",
+                       printable(Choice.Library), hex(Choice.Place));
+  }
+  return Error::success();
+}
+
+uint64_t Machine::chooseForcedDistance() {
+  if (!Options.InterruptEvery)
+    return UINT64_MAX;
+  return Options.InterruptSeed ? 1 + Random() % Options.InterruptEvery
+                               : Options.InterruptEvery;
+}
+
+void Machine::forceInterrupt() {
+  Lines.raise(R0_TIMER);
+  UntilForced = chooseForcedDistance();
+}
+
+Error Machine::sleep(uint64_t Until) {
+  if (Events.mayRaise(Lines.getEnabled()))
+    Counts.stall(Stall::Sleep,
+                 std::min(Events.getNext(), Until) - Counts.getCycles());
+  else if (Options.InterruptEvery && Lines.isEnabled(R0_TIMER))
+    forceInterrupt();
+  else
+    return makeTrap(
+        R0CauseDeadlock, 0,
+        "deadlock: the CPU waits for an interrupt that cannot come");
+  return Error::success();
+}
+
+/// Does one thing that takes time, before the cycle \p Until.
+Error Machine::proceed(uint64_t Until, uint32_t MostInstructions) {
+  uint64_t Now = Counts.getCycles();
+  if (Error E = Events.fireUntil(Now))
+    return E;
+  if (Lines.isRaised()) {
+    CPU.IsAsleep = false;
+    if (CPU.Control[R0ControlEnable] && CPU.Control[R0ControlInterruptVector]) {
+      enterHandler(R0CauseInterrupt, 0);
+      return Error::success();
+    }
+  }
+  if (CPU.IsAsleep)
+    return sleep(Until);
+
+  bool IsCounted = !CPU.isHandling();
+  uint64_t Before = Counts.Instructions;
+  uint64_t Budget =
+      std::min({uint64_t(MostInstructions), Until - Now, Events.getNext() - Now,
+                IsCounted ? UntilForced : UINT64_MAX});
+  Error E =
+      Fast.run(Budget, Mem.at(0), Counts) ? Error::success() : stepCarefully();
+  if (IsCounted && !(UntilForced -= Counts.Instructions - Before))
+    forceInterrupt();
+  return E;
+}
+
+/// Returns nothing if the run can go on.
+std::optional<Outcome> Machine::advance(uint64_t Until,
+                                        uint32_t MostInstructions) {
+  auto GetStatus = [&] {
+    return Options.IsBoard ? Switch.ExitStatus : System.getExitStatus();
+  };
+  if (!GetStatus()) {
+    if (Counts.getCycles() >= Options.MaxCycles)
+      return Outcome{Outcome::OutOfCycles};
+    if (Counts.getCycles() >= Until)
+      return Outcome{Outcome::Paused};
+    if (Error E = proceed(std::min(Until, Options.MaxCycles), MostInstructions))
+      return handle(std::move(E));
+  }
+  if (std::optional<uint8_t> Status = GetStatus())
+    return Outcome{Outcome::Exited, *Status};
+  return std::nullopt;
+}
+
+Outcome Machine::finish(Outcome End) {
+  if (Error E = Serial.flush())
+    return {Outcome::Trapped, 0, R0CauseMisuse, toString(std::move(E))};
+  return End;
+}
+
+Outcome Machine::run(uint64_t Until,
+                     const volatile std::sig_atomic_t *Abandon) {
+  std::optional<Outcome> End;
+  while (!End && !(Abandon && *Abandon))
+    End = advance(Until, FastPath::MaxSlice);
+  Outcome Result = finish(End.value_or(Outcome{Outcome::Interrupted}));
+  // A signal makes the host's calls fail, and that is not the program's fault.
+  return Abandon && *Abandon && Result.Kind == Outcome::Trapped
+             ? Outcome{Outcome::Interrupted}
+             : Result;
+}
+
+Outcome Machine::step() {
+  auto CountSteps = [&] {
+    return Counts.Instructions + Counts.Interrupts + Counts.Faults;
+  };
+  for (uint64_t Before = CountSteps(); CountSteps() == Before;)
+    if (std::optional<Outcome> End = advance(EventQueue::Never, 1))
+      return finish(*End);
+  return finish({Outcome::Paused});
 }

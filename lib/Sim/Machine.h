@@ -1,4 +1,4 @@
-//===- Machine.h - The simulated computer -----------------------*- C++ -*-===//
+//===- Machine.h - The CPU, its memory and its devices ----------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,6 +7,10 @@
 #ifndef R0_LIB_SIM_MACHINE_H
 #define R0_LIB_SIM_MACHINE_H
 
+#include "Bus.h"
+#include "Devices/Power.h"
+#include "Devices/Timer.h"
+#include "Devices/Uart.h"
 #include "FastPath.h"
 #include "Host.h"
 #include "SRegUnit.h"
@@ -14,54 +18,79 @@
 
 namespace r0::sim {
 
-/// Why a run ended.
+/// Why run() or step() returned.
 struct Outcome {
-  enum { Exited, Trapped, OutOfCycles, Interrupted } Kind;
+  enum { Paused, Exited, Trapped, OutOfCycles, Interrupted } Kind;
   /// The program's exit status, if it exited.
   uint8_t Status = 0;
-  /// The trap's cause, if it trapped.
-  std::string Cause = {};
+  /// The trap that no handler took. The PC is then the address of the
+  /// instruction that did not complete.
+  R0Cause Cause = R0CauseNone;
+  std::string Message = {};
 };
 
-/// The error for `trap Reason`.
-llvm::Error makeTrap(uint32_t Reason);
-
-/// Throughout the machine, an llvm::Error is a trap. After one, PC is the
-/// address of the instruction that did not complete.
-class Machine : public FastPath {
+class Machine {
 public:
-  /// Whether \p Program can run on the machine that \p Options describes.
-  static llvm::Error checkFit(const Executable &Program, const Config &Options);
-
   /// The arguments must outlive the machine.
-  Machine(const Executable &Program, const Config &Options, Sandbox &Folders);
+  static llvm::Expected<std::unique_ptr<Machine>>
+  create(const Executable &Program, const Config &Options, Sandbox &Folders);
 
-  /// Runs until the program ends, or \p Interrupt becomes nonzero.
-  Outcome run(const volatile std::sig_atomic_t &Interrupt);
+  /// Runs until the program ends, the cycle \p Until comes, or \p Abandon
+  /// becomes nonzero.
+  Outcome run(uint64_t Until = EventQueue::Never,
+              const volatile std::sig_atomic_t *Abandon = nullptr);
+  /// Completes one instruction, or enters one handler.
+  Outcome step();
 
-  /// Traps if the function at \p Entry, which is free, gets a buffer in flight.
-  /// Freeing a block need not touch it.
-  void guardFree(std::optional<uint32_t> Entry) { FreeEntry = Entry; }
+  /// Returns the old value. Bits that do not exist, or cannot change, stay.
+  uint32_t swapControl(R0Control Number, uint32_t Value);
 
+  // The rest of what Instructions.h needs.
   llvm::Error callHost(uint32_t Number);
-
-  uint32_t readWord(uint32_t Address) const {
-    return llvm::support::endian::read32le(Mem.at(Address));
-  }
+  llvm::Error trap(uint32_t Reason) const;
+  llvm::Error refuseInstruction() const;
+  llvm::Error leaveHandler();
 
   const Executable &Program;
   const Config &Options;
+  FastPath Fast;
+  State &CPU = Fast.CPU;
   Monitor Counts;
+  EventQueue Events;
+  InterruptController Lines;
   Memory Mem;
   RequestQueue Queue;
   SRegUnit SRegs;
+  Bus Wires;
 
 private:
+  Machine(const Executable &Program, const Config &Options, Sandbox &Folders);
+  Wiring getWiring() { return {Counts, Events, Lines}; }
+  llvm::Error attachDevices();
+
+  std::optional<Outcome> advance(uint64_t Until, uint32_t MostInstructions);
+  llvm::Error proceed(uint64_t Until, uint32_t MostInstructions);
+  llvm::Error sleep(uint64_t Until);
   llvm::Error decode();
   llvm::Error stepCarefully();
+  llvm::Error checkStacks(const Op &I, uint32_t OldSSP);
+  void enterHandler(R0Cause Cause, uint32_t Address);
+  std::optional<Outcome> handle(llvm::Error E);
+  Outcome finish(Outcome End);
+  void forceInterrupt();
+  uint64_t chooseForcedDistance();
 
   Host System;
+  Timer Ticks, Slices;
+  Uart Serial;
+  Power Switch;
+  std::vector<std::unique_ptr<Plugin>> Plugins;
+  /// Where `free` is, if passing it a buffer in flight is to trap. Freeing a
+  /// block need not touch it.
   std::optional<uint32_t> FreeEntry;
+  std::mt19937_64 Random;
+  /// The instructions outside handlers before the next forced interrupt.
+  uint64_t UntilForced;
 };
 
 } // namespace r0::sim

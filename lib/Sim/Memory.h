@@ -1,20 +1,21 @@
-//===- Memory.h - The program's address space -------------------*- C++ -*-===//
+//===- Memory.h - The program's memory --------------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// All 4 GiB are reserved at once, so an address is an offset from one pointer.
-// Two tables say, for each page, whether an aligned load or store needs no
-// further thought. Everything else takes the precise checks.
+// An address is an offset from one pointer. Two tables say, for each page,
+// whether an aligned load or store needs no further thought. Everything else
+// takes the precise checks.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef R0_LIB_SIM_MEMORY_H
 #define R0_LIB_SIM_MEMORY_H
 
-#include "Config.h"
 #include "Executable.h"
+#include "SparseBlock.h"
+#include "llvm/ADT/FunctionExtras.h"
 
 namespace r0::sim {
 
@@ -25,10 +26,17 @@ public:
   static constexpr uint64_t PageSize = 4096;
   static constexpr int64_t PageCount = (int64_t(1) << 32) / PageSize;
 
-  Memory(const Executable &Program, const Config &Options);
+  Memory(const Executable &Program, const Config &Options)
+      : Program(Program), Options(Options) {}
+
+  /// Maps the program. Nothing else may be called until this has succeeded.
+  llvm::Error load();
 
   /// The host's address of \p Address. It checks nothing.
   uint8_t *at(uint32_t Address) const { return Base + Address; }
+  uint32_t readWord(uint32_t Address) const {
+    return llvm::support::endian::read32le(at(Address));
+  }
 
   /// Whether an access is aligned, allowed, free of charge and clear of any
   /// buffer in flight. \p Base is at(0).
@@ -40,6 +48,7 @@ public:
 
   /// Whether the program may access every byte of \p R.
   bool allows(Access Kind, Range R) const;
+  bool canExecute(uint32_t Address) const;
 
   /// The trap, if any, for an access by the CPU to \p Size bytes.
   llvm::Error check(Access Kind, uint32_t Address, uint32_t Size) const;
@@ -48,6 +57,12 @@ public:
   /// too for loads, if the machine guards them.
   void watch(Range R) { addWatchers(R, 1); }
   void unwatch(Range R) { addWatchers(R, -1); }
+
+  /// From now on, a write near \p Address goes through OnCodeWrite.
+  void noteCode(uint32_t Address);
+  /// Anything but a plain store calls this before it writes.
+  void willWrite(Range R);
+  llvm::unique_function<void(Range)> OnCodeWrite;
 
   /// Moves the end of the heap and returns the old one, if there is room.
   std::optional<uint32_t> moveBreak(int32_t Distance);
@@ -58,24 +73,32 @@ private:
     bool IsMapped;
     /// Whether any of its bytes is in ReadOnly.
     bool HasReadOnly;
+    /// Whether the ROM or the RAM ends in the middle of it.
+    bool IsPartial;
+    bool HasCode;
   };
+
+  /// What comes before the program's bytes in Storage.
+  static constexpr uint64_t TablesSize = PageCount * (sizeof(Page) + 2);
 
   template <typename Byte> static Byte *getPlainTable(Byte *Base, Access Kind) {
     return Base - (Kind == Access::Load ? PageCount : 2 * PageCount);
   }
+  Page &getPage(uint64_t Number) const { return Storage.as<Page>()[Number]; }
   template <typename Function> void updatePages(Range R, Function Update);
-  void setMapped(Range R, bool IsMapped);
+  llvm::Error map(Range R);
+  llvm::Error mapForHost();
+  llvm::Error mapBoard();
   void addWatchers(Range R, int Count);
   std::string describeForbidden(Access Kind, uint32_t Address) const;
 
   const Executable &Program;
   const Config &Options;
-  LazyBlock Storage{2 * PageCount + PageCount * PageSize};
-  LazyBlock Pages{PageCount * sizeof(Page)};
-  uint8_t *Base = Storage.as<uint8_t>() + 2 * PageCount;
+  SparseBlock Storage;
+  uint8_t *Base = nullptr;
   std::vector<Range> ReadOnly;
   Range Heap;
-  uint64_t Break;
+  uint64_t Break = 0;
 };
 
 } // namespace r0::sim

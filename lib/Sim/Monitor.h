@@ -9,13 +9,14 @@
 
 #include "Op.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
 #include <array>
 
 namespace r0::sim {
 
-enum class Stall { Wait, Queue, MemoryReply, Far };
-inline constexpr std::array<const char *, 4> StallNames = {
-    "wait", "queue", "memory_reply", "far"};
+enum class Stall { Wait, Queue, MemoryReply, Far, Sleep, Trap };
+inline constexpr std::array<const char *, 6> StallNames = {
+    "wait", "queue", "memory_reply", "far", "sleep", "trap"};
 
 struct Statistics {
   uint64_t Instructions = 0, Loads = 0, Stores = 0;
@@ -24,6 +25,8 @@ struct Statistics {
   std::array<uint64_t, StallNames.size()> Stalls = {};
   uint64_t Requests = 0, OverflowRequests = 0, MemoryWordRequests = 0;
   uint64_t SRegPeak = 0, SSPWrites = 0, SRegClears = 0;
+  /// Those that a handler took.
+  uint64_t Interrupts = 0, Faults = 0;
 
   uint64_t getCycles() const { return Instructions + StallCycles; }
 };
@@ -47,8 +50,14 @@ public:
   /// Called after each wanted instruction, and after some others.
   virtual void executed(const Op &I, uint32_t NextPC) {}
 
-  /// Called before the clock moves on.
-  virtual void stalled(Stall Cause, uint64_t Cycles) {}
+  /// Called once the CPU is at the handler.
+  virtual void trapped(R0Cause Cause) {}
+
+  /// Called before the clock moves on. \p Handle is what a wait is on, or 0.
+  virtual void stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) {}
+  /// \p Place is an engine's kind, or a device's address.
+  virtual void busy(llvm::StringRef Device, uint32_t Place, uint64_t From,
+                    uint64_t Cycles) {}
   virtual void requestIssued(const RequestEvent &Request) {}
   virtual void requestCompleted(const RequestEvent &Request, uint32_t Reply) {}
   virtual void depthChanged(uint32_t Depth) {}
@@ -57,11 +66,11 @@ public:
 struct Monitor : Statistics {
   llvm::SmallVector<Observer *> Observers;
 
-  void stall(Stall Cause, uint64_t Cycles) {
+  void stall(Stall Cause, uint64_t Cycles, uint32_t Handle = 0) {
     if (!Cycles)
       return;
     for (Observer *O : Observers)
-      O->stalled(Cause, Cycles);
+      O->stalled(Cause, Cycles, Handle);
     Stalls[static_cast<size_t>(Cause)] += Cycles;
     StallCycles += Cycles;
   }

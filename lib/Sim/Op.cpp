@@ -50,6 +50,12 @@ std::optional<Op> Op::decode(uint32_t Word, uint32_t Address) {
   return I;
 }
 
+bool Op::hasLabel() const {
+  return any_of(describe(Opcode).operands(), [](const MCOperandInfo &Operand) {
+    return Operand.OperandType == MCOI::OPERAND_PCREL;
+  });
+}
+
 unsigned Op::getNumResults() const { return describe(Opcode).getNumDefs(); }
 
 bool Op::writes(RegisterNumber Register) const {

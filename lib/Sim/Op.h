@@ -7,19 +7,10 @@
 #ifndef R0_LIB_SIM_OP_H
 #define R0_LIB_SIM_OP_H
 
-#include <cstdint>
+#include "State.h"
 #include <optional>
 
 namespace r0::sim {
-
-/// Indices into the register file.
-enum RegisterNumber : uint8_t {
-  SSP = 29,
-  SP = 30,
-  RA = 31,
-  /// Takes what is written to r0, so that no instruction tests for it.
-  Discard = 32,
-};
 
 struct Op {
   /// The fast handler, or 0 if there is none or the word is not yet decoded.
@@ -35,6 +26,7 @@ struct Op {
   /// Decodes \p Word, unless it is illegal. It chooses no handler.
   static std::optional<Op> decode(uint32_t Word, uint32_t Address);
 
+  bool hasLabel() const;
   uint32_t getTarget() const { return Address + 4 * uint32_t(Imm); }
   /// How many of Regs, from the first, it writes.
   unsigned getNumResults() const;

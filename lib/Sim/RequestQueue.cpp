@@ -6,6 +6,7 @@
 
 #include "RequestQueue.h"
 #include "CopyEngine.h"
+#include "Trap.h"
 
 using namespace llvm;
 using namespace r0::sim;
@@ -14,13 +15,22 @@ static const char *describe(R0BufferRole Role) {
   return Role == R0Source ? "source" : "destination";
 }
 
-RequestQueue::RequestQueue(const Config &Options, Memory &Mem, Monitor &Counts,
-                           ReplyHandler Deliver)
-    : Options(Options), Mem(Mem), Counts(Counts), Deliver(std::move(Deliver)),
+/// Past this many cycles after it is ready, no order but the latest holds a
+/// request back.
+static constexpr unsigned MaxDelayLog2 = 12;
+
+RequestQueue::RequestQueue(const Config &Options, Memory &Mem, Wiring Wires,
+                           const State &CPU, ReplyHandler Deliver)
+    : Options(Options), Mem(Mem), Wires(Wires), CPU(CPU),
+      Deliver(std::move(Deliver)),
+      Completion(
+          Wires.Events.add(/*Lines=*/~0u, [this] { return completeFirst(); })),
       Random(Options.Seed) {
   Engines[0] = {makeCopyEngine(Options.Bandwidth)};
-  for (const auto &[Kind, Device] : Options.Devices)
-    Engines[Kind] = {Device};
+}
+
+void RequestQueue::attach(uint32_t Kind, Plugin &Owner) {
+  Engines[Kind] = {Owner.getEngine(), &Owner};
 }
 
 const RequestQueue::Buffer *
@@ -60,12 +70,13 @@ Error RequestQueue::checkFree(uint32_t Address) const {
 void RequestQueue::recordFault(R0Request *Public, const char *Message) {
   auto &R = static_cast<Request &>(*Public);
   if (R.Fault.empty())
-    R.Fault = formatv("{0} request: {1}", R.Device->Name, Message);
+    R.Fault = formatv("{0} request: {1}", R.Server->Device.Name, Message);
 }
 
 Error RequestQueue::takeFault(const Request &R) {
-  return R.Fault.empty() ? Error::success()
-                         : createStringError(printable(R.Fault));
+  if (!R.Fault.empty())
+    return createStringError(printable(R.Fault));
+  return R.Server->Owner ? R.Server->Owner->takeFault() : Error::success();
 }
 
 void *RequestQueue::mapBuffer(R0Request *Public, uint32_t Address,
@@ -81,6 +92,8 @@ void *RequestQueue::mapBuffer(R0Request *Public, uint32_t Address,
   Access Kind = Role == R0Source ? Access::Load : Access::Store;
   if (!Queue.Mem.allows(Kind, New.Bytes) && none_of(R.Buffers, IsSame))
     return nullptr;
+  if (Role == R0Destination)
+    Queue.Mem.willWrite(New.Bytes);
   if (!R.IsStarting)
     return Queue.Mem.at(Address);
 
@@ -105,10 +118,32 @@ uint64_t RequestQueue::chooseDue(uint64_t Ready) {
   if (Options.Order == AsyncOrder::Eager)
     return Ready;
   if (Options.Order == AsyncOrder::Latest)
-    return UINT64_MAX;
-  // Each scale up to 4,096 cycles is as likely, to suit loops of any length.
-  uint64_t Scale = uint64_t(1) << Random() % 13;
+    return Wires.Lines.isEnabled(R0_REPLY) ? Ready + (1 << MaxDelayLog2)
+                                           : EventQueue::Never;
+  // Each scale is as likely, to suit loops of any length.
+  uint64_t Scale = uint64_t(1) << Random() % (MaxDelayLog2 + 1);
   return Ready + Random() % Scale;
+}
+
+void RequestQueue::boundDelays() {
+  for (const auto &R : InFlight)
+    R->Due = std::min(R->Due, R->Ready + (1 << MaxDelayLog2));
+  reschedule();
+}
+
+void RequestQueue::reschedule() {
+  auto IsEarlier = [](const auto &A, const auto &B) {
+    return std::tie(A->Due, A->Ready, A->Event.Serial) <
+           std::tie(B->Due, B->Ready, B->Event.Serial);
+  };
+  // Most often one request is out of place.
+  for (auto Next = InFlight.begin();
+       (Next = std::is_sorted_until(InFlight.begin(), InFlight.end(),
+                                    IsEarlier)) != InFlight.end();)
+    std::rotate(std::upper_bound(InFlight.begin(), Next, *Next, IsEarlier),
+                Next, std::next(Next));
+  Wires.Events.schedule(Completion, InFlight.empty() ? EventQueue::Never
+                                                     : InFlight.front()->Due);
 }
 
 Error RequestQueue::issue(uint32_t Slot, uint32_t Kind,
@@ -116,74 +151,85 @@ Error RequestQueue::issue(uint32_t Slot, uint32_t Kind,
                           uint64_t ReplyCost) {
   auto Found = Engines.find(Kind);
   if (Found == Engines.end())
-    return makeError("no device of kind {0} is attached (see --device)", Kind);
-  auto &[Device, BusyUntil] = Found->second;
-  if (InFlight.size() == Options.QueueLength)
-    if (Error E = complete(0, Stall::Queue))
+    return makeTrap(R0CauseNoEngine, Kind,
+                    "no device of kind {0} is attached (see --device)", Kind);
+  auto &[Device, Owner, BusyUntil] = Found->second;
+  while (InFlight.size() == Options.QueueLength)
+    if (Error E = stallFor(*InFlight.front(), Stall::Queue, /*CanLeave=*/true))
       return E;
 
-  Request &R = *InFlight.emplace_back(std::make_unique<Request>());
+  auto Made = std::make_unique<Request>();
+  Request &R = *Made;
   auto [A, B, C] = Operands;
   static_cast<R0Request &>(R) = {
-      Kind, A, B, C, /*State=*/0, Device.Context, mapBuffer, recordFault};
+      Kind,      A,           B,
+      C,         /*State=*/0, Owner ? Owner->Context : Device.Context,
+      mapBuffer, recordFault, Owner};
   R.Queue = this;
-  R.Device = &Device;
-  R.Event = {Counts.Requests, Device.Name, Slot, Operands};
+  R.Server = &Found->second;
+  R.Event = {Wires.Counts.Requests, Device.Name, Slot, Operands};
   R.IsStarting = true;
   uint32_t Busy = Device.Start(&R);
   R.IsStarting = false;
-  if (Error E = takeFault(R))
+  if (Error E = takeFault(R)) {
+    for (const Buffer &Mapped : R.Buffers)
+      Mem.unwatch(Mapped.Bytes);
     return E;
+  }
 
-  BusyUntil = std::max(BusyUntil, Counts.getCycles() + 1) + Busy;
+  BusyUntil = std::max(BusyUntil, Wires.now() + 1) + Busy;
   R.Ready = BusyUntil + Options.Latency + ReplyCost;
   R.Due = chooseDue(R.Ready);
-  ++Counts.Requests;
-  for (Observer *O : Counts.Observers)
+  ++Wires.Counts.Requests;
+  for (Observer *O : Wires.Counts.Observers) {
     O->requestIssued(R.Event);
-
-  auto Last = std::prev(InFlight.end());
-  auto Place = std::partition_point(InFlight.begin(), Last, [&](auto &Other) {
-    return std::tie(Other->Due, Other->Ready) <= std::tie(R.Due, R.Ready);
-  });
-  std::rotate(Place, Last, InFlight.end());
-  NextDue = InFlight.front()->Due;
+    O->busy(Device.Name, Kind, BusyUntil - Busy, Busy);
+  }
+  InFlight.push_back(std::move(Made));
+  reschedule();
   return Error::success();
 }
 
-Error RequestQueue::complete(size_t Index, Stall Cause) {
-  std::unique_ptr<Request> R = std::move(InFlight[Index]);
-  InFlight.erase(InFlight.begin() + Index);
-  NextDue = InFlight.empty() ? UINT64_MAX : InFlight.front()->Due;
-  if (R->Ready > Counts.getCycles())
-    Counts.stall(Cause, R->Ready - Counts.getCycles());
+Error RequestQueue::completeFirst() {
+  std::unique_ptr<Request> R = std::move(InFlight.front());
+  InFlight.erase(InFlight.begin());
+  reschedule();
 
-  uint32_t Reply = R->Device->Finish(R.get());
+  uint32_t Reply = R->Server->Device.Finish(R.get());
   for (const Buffer &B : R->Buffers)
     Mem.unwatch(B.Bytes);
   Deliver(R->Event.Slot, Reply);
-  for (Observer *O : Counts.Observers)
+  Wires.Lines.raise(R0_REPLY);
+  for (Observer *O : Wires.Counts.Observers)
     O->requestCompleted(R->Event, Reply);
   return takeFault(*R);
 }
 
-Error RequestQueue::drain(Range Slots) {
+/// Makes \p R due as soon as it is ready, and moves on to the next event.
+Error RequestQueue::stallFor(Request &R, Stall Cause, bool CanLeave) {
+  if (std::exchange(R.Due, R.Ready) != R.Ready)
+    reschedule();
+  uint64_t Next = Wires.Events.getNext();
+  if (Next > Wires.now()) {
+    if (CanLeave && CPU.Control[R0ControlEnable] &&
+        CPU.Control[R0ControlInterruptVector]) {
+      if (Wires.Lines.isRaised())
+        return make_error<Trap>(R0CauseInterrupt, 0);
+      if (Cause == Stall::Wait && CPU.Control[R0ControlYield])
+        return make_error<Trap>(R0CauseWait, R.Event.Slot);
+    }
+    Wires.Counts.stall(Cause, Next - Wires.now(), R.Event.Slot);
+  }
+  return Wires.Events.fireUntil(Wires.now());
+}
+
+Error RequestQueue::drain(Range Slots, bool CanLeave) {
   while (true) {
     auto Wanted = find_if(
         InFlight, [&](auto &R) { return Slots.contains(R->Event.Slot); });
     if (Wanted == InFlight.end())
       return Error::success();
-    // Others may fall due during the stall.
-    bool IsOtherFirst = NextDue < (*Wanted)->Ready;
-    if (Error E =
-            complete(IsOtherFirst ? 0 : Wanted - InFlight.begin(), Stall::Wait))
+    if (Error E = stallFor(**Wanted, Stall::Wait, CanLeave))
       return E;
   }
-}
-
-Error RequestQueue::completeDue() {
-  while (NextDue <= Counts.getCycles())
-    if (Error E = complete(0, Stall::Wait))
-      return E;
-  return Error::success();
 }

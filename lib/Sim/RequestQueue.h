@@ -14,9 +14,8 @@
 #ifndef R0_LIB_SIM_REQUESTQUEUE_H
 #define R0_LIB_SIM_REQUESTQUEUE_H
 
-#include "Memory.h"
-#include "Monitor.h"
-#include "llvm/ADT/FunctionExtras.h"
+#include "Devices/Plugin.h"
+#include <map>
 #include <random>
 
 namespace r0::sim {
@@ -28,8 +27,11 @@ public:
 
   using ReplyHandler = llvm::unique_function<void(uint32_t Slot, uint32_t)>;
 
-  RequestQueue(const Config &Options, Memory &Mem, Monitor &Counts,
-               ReplyHandler Deliver);
+  /// A stall ends early, with a Trap, if \p CPU is to go to a handler.
+  RequestQueue(const Config &Options, Memory &Mem, Wiring Wires,
+               const State &CPU, ReplyHandler Deliver);
+
+  void attach(uint32_t Kind, Plugin &Owner);
 
   /// Starts a request, stalling first if the queue is full. Its reply takes
   /// \p ReplyCost cycles more than the latency.
@@ -37,11 +39,11 @@ public:
                     std::array<uint32_t, 3> Operands, uint64_t ReplyCost);
 
   /// Stalls until no request replies into \p Slots.
-  llvm::Error drain(Range Slots);
+  llvm::Error drain(Range Slots, bool CanLeave = true);
 
-  /// The first cycle at which completeDue() has work.
-  uint64_t getNextDue() const { return NextDue; }
-  llvm::Error completeDue();
+  /// A program that listens for replies may wait for them in no other way. So
+  /// from then on, even the latest order has a limit.
+  void boundDelays();
 
   /// The trap, if any, for the program's access to \p Bytes.
   llvm::Error check(Access Kind, Range Bytes) const;
@@ -54,19 +56,21 @@ private:
     R0BufferRole Role;
   };
 
+  struct Engine {
+    R0Device Device;
+    /// Null if it is built in.
+    Plugin *Owner = nullptr;
+    uint64_t BusyUntil = 0;
+  };
+
   struct Request : R0Request {
     RequestQueue *Queue;
-    const R0Device *Device;
+    const Engine *Server;
     RequestEvent Event;
     uint64_t Ready, Due;
     bool IsStarting;
     llvm::SmallVector<Buffer, 2> Buffers;
     std::string Fault;
-  };
-
-  struct Engine {
-    R0Device Device;
-    uint64_t BusyUntil = 0;
   };
 
   static void *mapBuffer(R0Request *Public, uint32_t Address, uint32_t Size,
@@ -76,17 +80,19 @@ private:
   /// The buffers of \p Owner do not count: its engine orders its own work.
   const Buffer *findConflict(Buffer New, const Request *Owner = nullptr) const;
   uint64_t chooseDue(uint64_t Ready);
-  /// Completes InFlight[Index], stalling for \p Cause until it is ready.
-  llvm::Error complete(size_t Index, Stall Cause);
+  void reschedule();
+  llvm::Error completeFirst();
+  llvm::Error stallFor(Request &R, Stall Cause, bool CanLeave);
 
   const Config &Options;
   Memory &Mem;
-  Monitor &Counts;
+  Wiring Wires;
+  const State &CPU;
   ReplyHandler Deliver;
   std::map<uint32_t, Engine> Engines;
   /// In the order of completion: by Due, then by Ready.
   std::vector<std::unique_ptr<Request>> InFlight;
-  uint64_t NextDue = UINT64_MAX;
+  EventQueue::Id Completion;
   std::mt19937_64 Random;
 };
 

@@ -19,10 +19,13 @@ namespace r0::sim {
 
 class SRegUnit {
 public:
-  SRegUnit(const Config &Options, uint32_t Granule, Memory &Mem,
-           RequestQueue &Queue, Monitor &Counts)
-      : Options(Options), Granule(Granule), Mem(Mem), Queue(Queue),
-        Counts(Counts) {}
+  SRegUnit(const Config &Options, const State &CPU, Memory &Mem,
+           RequestQueue &Queue, Wiring Wires)
+      : Options(Options), CPU(CPU), Mem(Mem), Queue(Queue), Wires(Wires) {}
+
+  struct Slot {
+    uint32_t Pending, Value;
+  };
 
   // The four instructions.
   llvm::Error request(uint32_t Handle, uint32_t Kind,
@@ -31,32 +34,36 @@ public:
   llvm::Expected<uint32_t> poll(uint32_t Handle);
   llvm::Error clear(uint32_t Handle);
 
-  /// Follows a write to `ssp`.
-  llvm::Error movePointer(uint32_t Pointer);
+  /// Checks a write to `ssp`, which held \p Old.
+  llvm::Error movePointer(uint32_t Old);
+  /// Called before a write to `sbase`, to remember how much of the range that
+  /// is being left is in use.
+  void leaveRange();
 
   /// Takes the reply to a request on \p Handle.
   void deliver(uint32_t Handle, uint32_t Reply);
 
-private:
-  struct Slot {
-    uint32_t Pending, Value;
-  };
+  Slot getSlot(uint32_t Handle) const;
 
-  /// Checks \p Handle and charges for it; getSlot() may then be called.
+private:
+  /// Checks \p Handle and charges for it.
   llvm::Error reach(uint32_t Handle);
   llvm::Error checkMemoryWord(uint32_t Handle) const;
-  Slot &getSlot(uint32_t Handle);
+  llvm::Error checkAllocated(uint32_t Handle) const;
+  void setSlot(uint32_t Handle, Slot New);
   bool isInMemory(uint32_t Handle) const;
+  Range getRange() const;
 
   const Config &Options;
-  uint32_t Granule;
+  const State &CPU;
   Memory &Mem;
   RequestQueue &Queue;
-  Monitor &Counts;
-  /// The slots below `ssp`.
-  uint32_t Depth = 0;
-  /// The stack, up to the highest slot in use. Those above it are zero.
-  std::vector<Slot> Stack;
+  Wiring Wires;
+  /// The slots of the stack that are not zero, by their handles.
+  std::map<uint32_t, Slot> Stack;
+  /// For each range that has been left, the part below its `ssp`.
+  std::map<uint32_t, uint32_t> Parked;
+  uint32_t ReportedDepth = 0;
 };
 
 } // namespace r0::sim

@@ -38,32 +38,13 @@ struct Range {
   bool contains(uint64_t Address) const {
     return Begin <= Address && Address < End;
   }
+  bool contains(Range Other) const {
+    return Begin <= Other.Begin && Other.End <= End;
+  }
   bool overlaps(Range Other) const {
     return std::max(Begin, Other.Begin) < std::min(End, Other.End);
   }
 };
-
-/// Zeroed host memory that costs nothing until it is touched.
-class LazyBlock {
-public:
-  explicit LazyBlock(size_t Size);
-  LazyBlock(const LazyBlock &) = delete;
-  LazyBlock &operator=(const LazyBlock &) = delete;
-  ~LazyBlock();
-
-  template <typename T> T *as() const { return static_cast<T *>(Start); }
-
-  /// The sum of the sizes of all blocks.
-  static size_t getTotalSize() { return TotalSize; }
-
-private:
-  static inline size_t TotalSize = 0;
-  void *Start;
-  size_t Size;
-};
-
-/// The exit status when the simulator cannot run the program.
-inline constexpr int FailureStatus = 125;
 
 } // namespace r0::sim
 

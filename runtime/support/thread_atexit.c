@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The one thread ends when the program does. The patched exit destroys its
-// objects first, since they may use any that is static.
+// The patched exit destroys its thread's objects first, since they may use any
+// that is static.
 //
 //===----------------------------------------------------------------------===//
 
 #include <stdlib.h>
 
-static struct Destructor {
+static _Thread_local struct Destructor {
   void (*Destroy)(void *);
   void *Object;
   struct Destructor *Earlier;

@@ -10,24 +10,38 @@
 //===----------------------------------------------------------------------===//
 
 #include "hostcall.h"
+#include "interrupts.h"
 #include <errno.h>
 #include <sys/time.h>
 #include <sys/times.h>
 #include <unistd.h>
+#ifdef _REENTRANT
+#include <threads.h>
+#endif
 
 static const uint64_t CyclesPerSecond = 1000000000;
 
-static uint64_t readCycles(void) {
-  uint32_t Low, High;
-  __asm__ volatile("rdcycle %0, %1" : "=r"(Low), "=r"(High));
-  return (uint64_t)High << 32 | Low;
-}
+#ifdef _REENTRANT
+// A timed wait counts cycles, and its caller may then look at either clock. So
+// with threads, the calendar starts from the host's and follows the cycles.
+static struct R0HostMoment Origin;
 
+static void readOrigin(void) { __r0_read_calendar(&Origin); }
+__attribute__((used, section(".preinit_array"))) static void (*Entry)(void) =
+    readOrigin;
+
+static struct timespec readCalendar(void) {
+  uint64_t Elapsed = Origin.Nanoseconds + readCycles();
+  return (struct timespec){Origin.Seconds + Elapsed / CyclesPerSecond,
+                           Elapsed % CyclesPerSecond};
+}
+#else
 static struct timespec readCalendar(void) {
   struct R0HostMoment Now;
   (void)HOSTCALL(R0HostTime, &Now);
   return (struct timespec){Now.Seconds, Now.Nanoseconds};
 }
+#endif
 
 WEAK int _gettimeofday(struct timeval *Time, void *Zone) {
   struct timespec Now = readCalendar();
@@ -70,8 +84,13 @@ WEAK int timespec_get(struct timespec *Time, int Base) {
   return Base;
 }
 
-/// Nothing else could run meanwhile, and no signal can interrupt it.
-static int spin(uint64_t Seconds, uint64_t Cycles) {
+/// No signal can interrupt it.
+static int pass(uint64_t Seconds, uint64_t Cycles) {
+#ifdef _REENTRANT
+  return thrd_sleep(&(struct timespec){Seconds + Cycles / CyclesPerSecond,
+                                       Cycles % CyclesPerSecond},
+                    NULL);
+#else
   uint64_t End = readCycles() + Cycles;
   for (;; End += CyclesPerSecond) {
     while (readCycles() < End)
@@ -79,16 +98,17 @@ static int spin(uint64_t Seconds, uint64_t Cycles) {
     if (Seconds-- == 0)
       return 0;
   }
+#endif
 }
 
 WEAK int nanosleep(const struct timespec *Time, struct timespec *Left) {
   if (Time->tv_sec < 0 || (uint32_t)Time->tv_nsec >= CyclesPerSecond)
     return __r0_fail(EINVAL);
-  return spin(Time->tv_sec, Time->tv_nsec);
+  return pass(Time->tv_sec, Time->tv_nsec);
 }
 
 WEAK int usleep(useconds_t Microseconds) {
-  return spin(0, Microseconds * (CyclesPerSecond / 1000000));
+  return pass(0, Microseconds * (CyclesPerSecond / 1000000));
 }
 
-WEAK unsigned sleep(unsigned Seconds) { return spin(Seconds, 0); }
+WEAK unsigned sleep(unsigned Seconds) { return pass(Seconds, 0); }

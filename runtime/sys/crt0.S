@@ -2,6 +2,8 @@
 //
 // The entry point. The loader has already copied .data and zeroed .bss.
 
+#include "r0/Hardware.h"
+
 	.text
 	.globl	_start
 	.type	_start, @function
@@ -10,7 +12,7 @@ _start:
 	.cfi_startproc
 	.cfi_undefined ra
 	li	sp, __stack_top
-	li	ssp, 0xF0000000
+	li	ssp, R0_SREGS_START
 	mov	fp, r0
 	call	__r0_start
 	.cfi_endproc

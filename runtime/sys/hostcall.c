@@ -24,3 +24,7 @@ int64_t __r0_check(int64_t Result) {
     return Result;
   return __r0_fail(Result > -(int)sizeof(Errors) ? Errors[-Result] : EIO);
 }
+
+void __r0_read_calendar(struct R0HostMoment *Now) {
+  (void)HOSTCALL(R0HostTime, Now);
+}

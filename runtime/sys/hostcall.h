@@ -17,6 +17,11 @@
 /// Makes the host call Number, with up to four arguments, and yields its
 /// result.
 #define HOSTCALL(Number, ...) HOSTCALL_PADDED(Number, __VA_ARGS__, 0, 0, 0, 0)
+#ifdef R0_BOARD
+#include "../board/calls.h"
+#define HOSTCALL_PADDED(Number, A, B, C, D, ...)                               \
+  callBoard(Number, (uint32_t)(A), (uint32_t)(B), (uint32_t)(C), (uint32_t)(D))
+#else
 #define HOSTCALL_PADDED(Number, A, B, C, D, ...)                               \
   ({                                                                           \
     register uint32_t R1 __asm__("r1") = (uint32_t)(A);                        \
@@ -29,11 +34,15 @@
                      : "memory");                                              \
     (int64_t)((uint64_t)R2 << 32 | R1);                                        \
   })
+#endif
 
 /// The same, but an error sets errno and yields -1.
 #define CHECKED_HOSTCALL(...) __r0_check(HOSTCALL(__VA_ARGS__))
 
 int64_t __r0_check(int64_t Result);
+
+/// The call R0HostTime, for code that serves both the host and the board.
+void __r0_read_calendar(struct R0HostMoment *Now);
 
 /// Sets errno, and returns -1.
 int __r0_fail(int Error);

@@ -2,26 +2,13 @@
 //
 // A jmp_buf holds r16 to r31: the callee-saved registers, ssp, sp and ra.
 
+#include "functions.inc"
+
 #define SLOT(n) 4 * (n - 16)
 
-	.cfi_sections .debug_frame
-
-	.macro	function name
-	.section .text.\name, "ax", @progbits
-	.p2align 2
-	.globl	\name
-	.type	\name, @function
-\name:
-	.cfi_startproc
-	.endm
-
-	.macro	end_function name
-	.cfi_endproc
-	.size	\name, . - \name
-	.endm
-
+	// sp comes last: a handler may overwrite a jmp_buf that lies below it.
 	.macro	each_register operation
-	.irp	n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+	.irp	n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 31, 30
 	\operation r\n, SLOT(\n)(r1)
 	.endr
 	.endm

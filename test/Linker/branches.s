@@ -15,12 +15,15 @@
 # RUN: not %{link} --defsym=near=_start+0x20000 --defsym=far=_start+4+0x8000000 2>&1 \
 # RUN:   | FileCheck %s --check-prefix=ABOVE
 # ABOVE: relocation R_R0_BRANCH16 out of range: 131072 is not in [-131072, 131071]; references 'near'
-# ABOVE: relocation R_R0_JUMP26 out of range: 134217728 is not in [-134217728, 134217727]; references 'far'
 
 # RUN: not %{link} --defsym=near=_start-0x20004 --defsym=far=_start-0x8000000 2>&1 \
 # RUN:   | FileCheck %s --check-prefix=BELOW
 # BELOW: relocation R_R0_BRANCH16 out of range: -131076 is
-# BELOW: relocation R_R0_JUMP26 out of range: -134217732 is
+
+# RUN: %{link}.thunk --defsym=near=_start --defsym=far=_start+4+0x8000000
+# RUN: llvm-nm %t.thunk | grep __r0_thunk_far
+# RUN: %{link}.thunk --defsym=near=_start --defsym=far=_start-0x8000000
+# RUN: llvm-nm %t.thunk | grep __r0_thunk_far
 
 # RUN: not %{link} --defsym=near=_start+2 --defsym=far=_start+5 2>&1 \
 # RUN:   | FileCheck %s --check-prefix=ODD

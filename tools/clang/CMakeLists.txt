@@ -21,8 +21,9 @@ add_dependencies(r0-unknown-elf-clang ld.lld)
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK r0-unknown-elf-clang
   "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++" SYMBOLIC)
+configure_file(r0-board.cfg "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
 install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++"
-  DESTINATION bin)
+  r0-board.cfg DESTINATION bin)
 
 # clang looks for stddef.h and its kin beside itself. The rest of its headers
 # are for other machines.

@@ -1,6 +1,6 @@
 r0_add_llvm_tool(ld.lld lld.cpp)
 r0_add_llvm_sources(ld.lld lld/ELF/InputFiles.cpp lld/ELF/Target.cpp
-  lld/ELF/Writer.cpp)
+  lld/ELF/Thunks.cpp lld/ELF/Writer.cpp)
 target_link_libraries(ld.lld PRIVATE R0Linker
   "${LLVM_LIBRARY_DIR}/liblldELF.a" "${LLVM_LIBRARY_DIR}/liblldCommon.a" z zstd)
 

@@ -8,17 +8,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "CommandLine.h"
+#include "Options.h"
 #include "Reports/Backtrace.h"
 #include "Reports/Profile.h"
 #include "Reports/Stats.h"
-#include "Reports/Symbols.h"
 #include "Reports/Timeline.h"
 #include "Reports/Trace.h"
+#include "Simulation.h"
 #include "r0/Overwrite.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
-#include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -28,12 +27,19 @@ using namespace r0::sim;
 
 // What a shell reports after abort(), and what timeout(1) does.
 static constexpr int TrapStatus = 134, OutOfCyclesStatus = 124;
+/// For when the simulator cannot do its job.
+static constexpr int FailureStatus = 125;
 
 static const ExitOnError Check("r0-sim: error: ", FailureStatus);
 
 static volatile std::sig_atomic_t CaughtSignal = 0;
 
 namespace {
+
+/// The files to write, where they were asked for.
+struct Reports {
+  std::string Stats, Trace, Profile, Callgrind, Timeline;
+};
 
 /// A report's file. It is opened before the run, so that no run is wasted.
 class Output {
@@ -74,44 +80,6 @@ private:
 
 } // namespace
 
-template <typename T>
-static T checkProgram(StringRef Path, Expected<T> Result) {
-  if (!Result)
-    Check(createFileError(printable(Path), Result.takeError()));
-  return std::move(*Result);
-}
-
-static Expected<std::unique_ptr<MemoryBuffer>> readProgram(StringRef Path) {
-  sys::fs::file_status Status;
-  if (std::error_code EC = sys::fs::status(Path, Status))
-    return errorCodeToError(EC);
-  if (!sys::fs::is_regular_file(Status))
-    return makeError("not a regular file");
-  if (Status.getSize() > Executable::MaxSize)
-    return makeError("larger than {0} MiB", Executable::MaxSize >> 20);
-  // Read, not mapped, for the program may truncate its own file.
-  return errorOrToExpected(MemoryBuffer::getFile(
-      Path, /*IsText=*/false, /*RequiresNullTerminator=*/true,
-      /*IsVolatile=*/true));
-}
-
-static Expected<R0Device> loadDevice(const std::string &Path) {
-  // Without a slash, dlopen would search the system's folders.
-  void *Library =
-      dlopen((Path[0] == '/' ? Path : "./" + Path).c_str(), RTLD_NOW);
-  const auto *Device =
-      static_cast<R0Device *>(Library ? dlsym(Library, "R0Engine") : nullptr);
-  if (!Device)
-    return makeError("cannot load the device: {0}", printable(dlerror()));
-  if (Device->Version != R0_DEVICE_VERSION)
-    return makeError("the device '{0}' is of version {1}, not {2}",
-                     printable(Path), Device->Version, R0_DEVICE_VERSION);
-  if (!Device->Name || !Device->Start || !Device->Finish)
-    return makeError("the device '{0}' needs a Name, a Start and a Finish",
-                     printable(Path));
-  return *Device;
-}
-
 /// Ends the run at these signals, so that the reports are still written. They
 /// interrupt a host call that is blocked.
 static void catchSignals() {
@@ -124,6 +92,8 @@ static void catchSignals() {
 /// LLVM's DWARF reader and demangler trust their input, so \p Report runs in a
 /// process of its own, with bounded time and memory.
 static bool runIsolated(rlim_t Seconds, function_ref<void()> Report) {
+  // The program's own memory counts too.
+  constexpr rlim_t MemoryOfReports = 6 * Executable::MaxSize;
   pid_t Child = fork();
   if (Child == 0) {
     auto Limit = [](auto Resource, rlim_t Value) {
@@ -134,7 +104,7 @@ static bool runIsolated(rlim_t Seconds, function_ref<void()> Report) {
     };
     Limit(RLIMIT_CORE, 0);
     Limit(RLIMIT_CPU, Seconds);
-    Limit(RLIMIT_AS, LazyBlock::getTotalSize() + 2 * Executable::MaxSize);
+    Limit(RLIMIT_AS, MemoryOfReports);
     Report();
     _exit(0);
   }
@@ -153,7 +123,9 @@ static int reportOutcome(const Outcome &End, const Machine &M) {
     return End.Status;
   int Status = TrapStatus;
   if (End.Kind == Outcome::Trapped) {
-    errs() << "r0-sim: trap: " << End.Cause << '\n';
+    errs() << "r0-sim: trap: " << End.Message << '\n';
+    if (!M.Options.IsBoard && M.Program.findSymbol("__rom_size"))
+      errs() << "r0-sim: the program was linked for the board; pass --board\n";
   } else if (End.Kind == Outcome::OutOfCycles) {
     Status = OutOfCyclesStatus;
     errs() << "r0-sim: stopped at --max-cycles=" << M.Options.MaxCycles << '\n';
@@ -168,11 +140,12 @@ static int reportOutcome(const Outcome &End, const Machine &M) {
   return Status;
 }
 
-static Error checkReports(const CommandLine &Line) {
+static Error checkReports(const Reports &Line, const Config &Options) {
   // Whichever of the program's arguments name files may be its inputs.
   SmallVector<StringRef> Inputs = {r0::StandardInput};
-  append_range(Inputs, Line.Machine.Arguments);
-  append_range(Inputs, make_second_range(Line.DeviceLibraries));
+  append_range(Inputs, Options.Arguments);
+  for (const DeviceChoice &Choice : Options.Devices)
+    Inputs.push_back(Choice.Library);
   if (Error E = r0::checkOutputs(
           {Line.Stats, Line.Profile, Line.Callgrind, Line.Trace, Line.Timeline},
           Inputs))
@@ -180,7 +153,7 @@ static Error checkReports(const CommandLine &Line) {
   return Error::success();
 }
 
-static int simulate(Machine &M, const CommandLine &Line) {
+static int simulate(Machine &M, const Reports &Line) {
   Output StatsFile(Line.Stats), TraceFile(Line.Trace), TableFile(Line.Profile),
       CallgrindFile(Line.Callgrind), TimelineFile(Line.Timeline);
   std::optional<Trace> Tracer;
@@ -194,7 +167,8 @@ static int simulate(Machine &M, const CommandLine &Line) {
     M.Counts.Observers.push_back(&Profiler.emplace(M));
 
   catchSignals();
-  Outcome End = M.run(CaughtSignal);
+  Outcome End = M.run(EventQueue::Never, &CaughtSignal);
+  M.Counts.Observers.clear();
   Events.reset();
   TraceFile.flush();
   TimelineFile.flush();
@@ -215,26 +189,48 @@ static int simulate(Machine &M, const CommandLine &Line) {
   return Status;
 }
 
-int main(int argc, char **argv) {
-  CommandLine Line = Check(CommandLine::parse(argc, argv));
-  Check(checkReports(Line));
-  StringRef Path = Line.Machine.Arguments.front();
-  std::unique_ptr<MemoryBuffer> File = checkProgram(Path, readProgram(Path));
-  Executable Program = checkProgram(Path, Executable::parse(*File));
-  Check(Machine::checkFit(Program, Line.Machine));
+static Config parseCommandLine(ArrayRef<const char *> Words, Reports &Files) {
+  auto Report = [](const char *Name, const char *Help, std::string &Field) {
+    return Flag{Name, "FILE", Help, [&Field](StringRef Path) -> Error {
+                  Field = Path;
+                  return Path.empty() ? makeError("expected a file")
+                                      : Error::success();
+                }};
+  };
+  std::vector<Flag> Own = {
+      Report("stats", "write the totals as JSON", Files.Stats),
+      Report("profile", "write each function's cost as a table", Files.Profile),
+      Report("callgrind", "write the profile for KCachegrind", Files.Callgrind),
+      Report("trace", "write every instruction executed", Files.Trace),
+      Report("timeline", "write requests and stalls for Perfetto",
+             Files.Timeline),
+      {"version", nullptr, "show the version", [](StringRef) -> Error {
+         outs() << "r0-sim " R0_VERSION "\n";
+         std::exit(0);
+       }}};
+  Own.push_back(
+      {"help", nullptr, "show this", [&](StringRef) -> Error {
+         outs()
+             << "Usage: r0-sim [OPTIONS] PROGRAM [ARGS]\n\n"
+                "Runs an R0 executable, which may use files under the current "
+                "folder.\n\n";
+         printOptions(Own, outs());
+         outs()
+             << "\nA number may start with 0x, and end in K, M or G. The FILE "
+                "- is standard error.\n"
+                "The exit status is the program's, or 134 after a trap, 124 at "
+                "--max-cycles,\nand 125 if the simulator cannot do its job.\n";
+         std::exit(0);
+       }});
+  return Check(parseOptions(Words, Own));
+}
 
-  Sandbox Folders(errs());
-  for (const std::string &Folder : Line.Folders)
-    Check(Folders.allow(Folder));
-  for (const auto &[Kind, Library] : Line.DeviceLibraries) {
-    Line.Machine.Devices[Kind] = Check(loadDevice(Library));
-    Check(Folders.protect(Library));
-  }
-
-  Machine M(Program, Line.Machine, Folders);
-  if (Line.Machine.GuardsLoads)
-    M.guardFree(Symbols(Program).findAddress("free"));
-  int Status = simulate(M, Line);
+int main(int argc, const char **argv) {
+  Reports Files;
+  Config Options = parseCommandLine({argv + 1, argv + argc}, Files);
+  Check(checkReports(Files, Options));
+  int Status = simulate(
+      Check(Simulation::open(std::move(Options)))->getMachine(), Files);
   // Dying of the signal is what makes a shell leave its loop.
   if (CaughtSignal) {
     std::signal(CaughtSignal, SIG_DFL);

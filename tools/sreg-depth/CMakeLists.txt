@@ -2,6 +2,7 @@ add_executable(r0-sreg-depth
   CallGraph.cpp
   DeepestChain.cpp
   Image.cpp
+  Registrations.cpp
   TakenAddresses.cpp
   r0-sreg-depth.cpp)
 target_compile_definitions(r0-sreg-depth PRIVATE R0_VERSION="${PROJECT_VERSION}")

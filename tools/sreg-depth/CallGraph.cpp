@@ -14,6 +14,7 @@
 
 #include "CallGraph.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "Registrations.h"
 #include "TakenAddresses.h"
 #include "r0/ABI.h"
 #include "r0/SRegContract.h"
@@ -39,6 +40,7 @@ private:
   bool mayReturn(uint32_t Callee, unsigned Depth = 0) const;
   bool resetsStack(uint32_t Address) const;
   bool isLibraryLongjmp(const Routine *F) const;
+  bool isCountedApart(uint32_t Address) const;
 
   const Image &Program;
   /// Where each node is entered. The indirect node's is a placeholder.
@@ -142,6 +144,16 @@ bool GraphBuilder::isLibraryLongjmp(const Routine *F) const {
   return true;
 }
 
+/// Whether it is one of the library's ways into a handler, another thread or
+/// the bottom of a range. Each has a report of its own.
+bool GraphBuilder::isCountedApart(uint32_t Address) const {
+  static constexpr StringLiteral Names[] = {
+      "__r0_drop_sregs", "__r0_enter_thread", "__r0_serve", "__r0_serve_line",
+      "__r0_switch_thread"};
+  return any_of(Names,
+                [&](StringRef Name) { return Program.hasName(Address, Name); });
+}
+
 /// False only if the function at \p Callee plainly has no way back.
 bool GraphBuilder::mayReturn(uint32_t Callee, unsigned Depth) const {
   constexpr unsigned MaxDepth = 8;
@@ -154,7 +166,7 @@ bool GraphBuilder::mayReturn(uint32_t Callee, unsigned Depth) const {
   for (uint32_t At = F->Begin; At < F->End; At += 4) {
     Last = Program.decode(At);
     if (Last && !Last->isCall() &&
-        (Last->getOpcode() == R0::JALR ||
+        (Last->getOpcode() == R0::JALR || Last->getOpcode() == R0::RETT ||
          !F->contains(Last->getTarget().value_or(At))))
       return true;
   }
@@ -224,6 +236,25 @@ CallGraph GraphBuilder::run(ArrayRef<uint32_t> Roots) {
   for (uint32_t Root : Roots)
     Graph.Roots.push_back(getNode(Root));
 
+  Registrations Found = findRegistrations(Program);
+  std::set<uint32_t> Taken = findTakenAddresses(Program, Found.Spent);
+  auto AddRoots = [&](std::vector<unsigned> &Into, std::set<uint32_t> From,
+                      ArrayRef<StringRef> Registrars) {
+    for (StringRef Name : Registrars)
+      if (Taken.count(Program.findAddress(Name).value_or(0)))
+        From.insert(Registrations::Unknown);
+    for (uint32_t Address : From)
+      if (!Program.hasName(Address, "__r0_trap_entry"))
+        Into.push_back(Program.isCode(Address) ? getNode(Address)
+                                               : CallGraph::Indirect);
+  };
+  // These leave functions to be called as a thread ends.
+  if (!Found.Threads.empty() && (Program.findAddress("tss_create") ||
+                                 Program.findAddress("__cxa_thread_atexit")))
+    Found.Threads.insert(Registrations::Unknown);
+  AddRoots(Graph.Threads, Found.Threads, {"thrd_create"});
+  AddRoots(Graph.Handlers, Found.Handlers, {"r0_on_interrupt", "r0_on_fault"});
+
   // Many a constant equals the round address of the entry point. If that starts
   // the stack afresh, a call to it goes no deeper than the first run.
   const Routine *Start = Program.findFunction(Program.Entry);
@@ -232,7 +263,7 @@ CallGraph GraphBuilder::run(ArrayRef<uint32_t> Roots) {
        Inst && !Inst->isCall() && !Inst->isBarrier();
        Inst = Program.decode(Inst->Address + 4))
     Restarts |= resetsStack(Inst->Address);
-  for (uint32_t Address : findTakenAddresses(Program))
+  for (uint32_t Address : Taken)
     if (!Restarts ||
         !(Start ? Start->contains(Address) : Address == Program.Entry))
       addCallTo(Address, 0);
@@ -242,7 +273,9 @@ CallGraph GraphBuilder::run(ArrayRef<uint32_t> Roots) {
   while (Graph.Nodes.size() != Entrances.size()) {
     uint32_t Entrance = Entrances[Graph.Nodes.size()];
     const Routine *F = Program.findFunction(Entrance);
-    if (F && F->Record)
+    if (isCountedApart(Entrance))
+      Node = {};
+    else if (F && F->Record)
       readCompiled(*F, *F->Record);
     // longjmp goes back to a depth that its caller's chain has had already.
     else if (!isLibraryLongjmp(F))

@@ -30,6 +30,8 @@ struct CallGraph {
   std::vector<CallGraphNode> Nodes;
   /// The node of each root, in the order given.
   std::vector<unsigned> Roots;
+  /// Where threads and handlers start.
+  std::vector<unsigned> Threads, Handlers;
 };
 
 CallGraph buildCallGraph(const Image &Program, llvm::ArrayRef<uint32_t> Roots);

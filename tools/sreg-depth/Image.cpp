@@ -7,6 +7,7 @@
 #include "Image.h"
 #include "Disassembler/R0Decoder.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "r0/ABI.h"
 #include "r0/SRegContract.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/Support/DataExtractor.h"
@@ -46,7 +47,42 @@ bool Decoded::isCall() const {
 
 bool Decoded::isBarrier() const {
   return getOpcode() == R0::JUMP || getOpcode() == R0::TRAP ||
-         (getOpcode() == R0::JALR && !isCall());
+         getOpcode() == R0::RETT || (getOpcode() == R0::JALR && !isCall());
+}
+
+std::optional<uint32_t> Image::findThunkTarget(uint32_t Address) const {
+  auto Found = Names.find(Address);
+  if (Found == Names.end() ||
+      !Found->second.front().starts_with(r0::ThunkPrefix))
+    return std::nullopt;
+  const Section *Code = findCode(Address);
+  if (!Code || !Code->contains(Address + 7))
+    return std::nullopt;
+  const char *Words = Code->Bytes.data() + (Address - Code->Address);
+  return (uint32_t(support::endian::read16le(Words)) << 16) +
+         int16_t(support::endian::read16le(Words + 4));
+}
+
+void Image::forEachStretch(function_ref<void(uint32_t, uint32_t)> Visit) const {
+  for (const Section &Code : Sections) {
+    if (!Code.IsCode)
+      continue;
+    uint32_t At = alignTo(Code.Address, 4);
+    for (auto Next = Functions.lower_bound(At);
+         Next != Functions.end() && Code.contains(Next->first); ++Next) {
+      Visit(At, Next->first);
+      Visit(Next->first, Next->second.End);
+      At = alignTo(Next->second.End, 4);
+    }
+    Visit(At, Code.Address + Code.Bytes.size());
+  }
+}
+
+std::optional<uint32_t> Image::findAddress(StringRef Name) const {
+  for (const auto &[Address, Spellings] : Names)
+    if (is_contained(Spellings, Name))
+      return Address;
+  return std::nullopt;
 }
 
 const Section *Image::findCode(uint32_t Address) const {
@@ -60,12 +96,15 @@ std::optional<Decoded> Image::decode(uint32_t Address) const {
   const Section *Code = findCode(Address);
   Decoded Inst;
   Inst.Address = Address;
-  if (Code && Address % 4 == 0 && Code->contains(Address + 3) &&
-      R0::decodeInstruction(support::endian::read32le(
-                                &Code->Bytes.data()[Address - Code->Address]),
-                            Inst))
-    return Inst;
-  return std::nullopt;
+  if (!Code || Address % 4 || !Code->contains(Address + 3) ||
+      !R0::decodeInstruction(support::endian::read32le(
+                                 &Code->Bytes.data()[Address - Code->Address]),
+                             Inst))
+    return std::nullopt;
+  if (std::optional<uint32_t> Near = Inst.getTarget())
+    if (std::optional<uint32_t> Far = findThunkTarget(*Near))
+      std::prev(Inst.end())->setImm(int32_t(*Far - Address));
+  return Inst;
 }
 
 const Routine *Image::findFunction(uint32_t Address) const {

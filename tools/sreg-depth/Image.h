@@ -63,8 +63,14 @@ public:
   read(const llvm::object::ELF32LEObjectFile &File);
 
   bool isCode(uint32_t Address) const { return findCode(Address); }
-  /// None if the word is illegal, or is not in code.
+  /// None if the word is illegal, or is not in code. A call to a thunk is given
+  /// as one to its target.
   std::optional<Decoded> decode(uint32_t Address) const;
+  std::optional<uint32_t> findThunkTarget(uint32_t Address) const;
+  /// Visits each function, and each stretch of loose code.
+  void forEachStretch(
+      llvm::function_ref<void(uint32_t Begin, uint32_t End)> Visit) const;
+  std::optional<uint32_t> findAddress(llvm::StringRef Name) const;
   const Routine *findFunction(uint32_t Address) const;
   bool hasName(uint32_t Address, llvm::StringRef Name) const;
   /// The best name of \p Address, or else its digits.

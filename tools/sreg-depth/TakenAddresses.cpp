@@ -24,7 +24,8 @@ namespace {
 
 class AddressFinder {
 public:
-  explicit AddressFinder(const Image &Program) : Program(Program) {}
+  AddressFinder(const Image &Program, const std::set<uint32_t> &Ignored)
+      : Program(Program), Ignored(Ignored) {}
   std::set<uint32_t> run();
 
 private:
@@ -38,11 +39,11 @@ private:
   void note(uint32_t Number);
   void guess(uint32_t Number);
   void scanInstructions(uint32_t Begin, uint32_t End);
-  void scanInstructions(const Section &Code);
   void scanWords(const Section &S);
   void scanOffsets(const Section &S);
 
   const Image &Program;
+  const std::set<uint32_t> &Ignored;
   /// The numbers that point into any section.
   std::set<uint32_t> Pointers;
 };
@@ -136,7 +137,7 @@ void AddressFinder::scanInstructions(uint32_t Begin, uint32_t End) {
   SmallDenseSet<unsigned> Computed;
   for (uint32_t At = Begin; At < End; At += 4) {
     std::optional<Decoded> Inst = Program.decode(At);
-    if (!Inst)
+    if (!Inst || Ignored.count(At))
       continue;
     if (std::optional<int32_t> Lower = getLowerHalf(*Inst)) {
       unsigned Base = Inst->getRegister(1);
@@ -182,18 +183,6 @@ void AddressFinder::scanInstructions(uint32_t Begin, uint32_t End) {
         guess(Upper + Lower);
 }
 
-/// Takes each function, and each stretch of loose code, on its own.
-void AddressFinder::scanInstructions(const Section &Code) {
-  uint32_t At = alignTo(Code.Address, 4);
-  for (auto Next = Program.Functions.lower_bound(At);
-       Next != Program.Functions.end() && Code.contains(Next->first); ++Next) {
-    scanInstructions(At, Next->first);
-    scanInstructions(Next->first, Next->second.End);
-    At = alignTo(Next->second.End, 4);
-  }
-  scanInstructions(At, Code.Address + Code.Bytes.size());
-}
-
 void AddressFinder::scanWords(const Section &S) {
   // A pointer in a packed struct may lie at any byte.
   for (uint32_t At = 0; At + 4 <= S.Bytes.size(); ++At) {
@@ -224,11 +213,12 @@ void AddressFinder::scanOffsets(const Section &S) {
 }
 
 std::set<uint32_t> AddressFinder::run() {
-  for (const Section &S : Program.Sections) {
+  for (const Section &S : Program.Sections)
     scanWords(S);
-    if (S.IsCode)
-      scanInstructions(S);
-  }
+  Program.forEachStretch([&](uint32_t Begin, uint32_t End) {
+    if (!Program.findThunkTarget(Begin))
+      scanInstructions(Begin, End);
+  });
   for (const Section &S : Program.Sections)
     scanOffsets(S);
 
@@ -242,6 +232,7 @@ std::set<uint32_t> AddressFinder::run() {
   return Taken;
 }
 
-std::set<uint32_t> sreg::findTakenAddresses(const Image &Program) {
-  return AddressFinder(Program).run();
+std::set<uint32_t> sreg::findTakenAddresses(const Image &Program,
+                                            const std::set<uint32_t> &Ignored) {
+  return AddressFinder(Program, Ignored).run();
 }

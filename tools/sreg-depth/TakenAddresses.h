@@ -14,7 +14,9 @@ namespace r0::sreg {
 
 /// The places in code that the program's instructions or data point to, and at
 /// which a call could enter.
-std::set<uint32_t> findTakenAddresses(const Image &Program);
+/// The instructions at \p Ignored do not count.
+std::set<uint32_t> findTakenAddresses(const Image &Program,
+                                      const std::set<uint32_t> &Ignored);
 
 } // namespace r0::sreg
 

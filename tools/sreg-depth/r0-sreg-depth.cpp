@@ -33,14 +33,22 @@ static cl::list<std::string>
           cl::desc("Start at this function, not at the entry point; may be "
                    "repeated"));
 
-static void print(const CallGraph &Graph, const Chain &Deepest) {
+/// \p Extra is what a handler may add.
+static void print(const CallGraph &Graph, StringRef Kind, const Chain &Deepest,
+                  std::optional<uint64_t> Extra) {
   ArrayRef<unsigned> Functions = Deepest.Functions;
-  outs() << demangle(Graph.Nodes[Functions.front()].Name) << ": ";
-  if (Deepest.Depth)
-    outs() << "at most " << *Deepest.Depth
-           << (Deepest.Depth == 1U ? " SReg\n" : " SRegs\n");
-  else
+  outs() << Kind << demangle(Graph.Nodes[Functions.front()].Name) << ": ";
+  if (!Deepest.Depth) {
     outs() << "unbounded, by recursion\n";
+  } else if (!Extra) {
+    outs() << "unbounded, by recursion in a handler\n";
+  } else {
+    uint64_t Total = *Deepest.Depth + *Extra;
+    outs() << "at most " << Total << (Total == 1 ? " SReg" : " SRegs");
+    if (*Extra)
+      outs() << ", of which " << *Extra << " for a handler";
+    outs() << '\n';
+  }
 
   outs() << "  holds  depth  function\n";
   uint64_t Depth = 0;
@@ -91,18 +99,38 @@ static Expected<ExitStatus> report() {
   if (Error E = findRoots(Contents).moveInto(Starts))
     return E;
   CallGraph Graph = buildCallGraph(Contents, Starts);
-  for (unsigned Root : Graph.Roots)
+  if (!Roots.empty())
+    Graph.Threads.clear();
+  for (unsigned Root :
+       concat<unsigned>(Graph.Roots, Graph.Threads, Graph.Handlers))
     if (const CallGraphNode *Node = findDoubt(Graph, Root))
       return createStringError("no bound can be given, because '" +
                                demangle(Node->Name) + "' " + Node->Doubt);
 
-  ExitStatus Status = Fits;
-  for (unsigned Root : Graph.Roots) {
+  // Handlers do not nest, so only the deepest counts.
+  std::optional<Chain> Handler;
+  for (unsigned Root : Graph.Handlers) {
     Chain Deepest = findDeepestChain(Graph, Root);
-    print(Graph, Deepest);
-    if (Limit.getNumOccurrences() && (!Deepest.Depth || *Deepest.Depth > Limit))
-      Status = DoesNotFit;
+    if (!Handler || Deepest.Depth.value_or(UINT64_MAX) >
+                        Handler->Depth.value_or(UINT64_MAX))
+      Handler = Deepest;
   }
+  std::optional<uint64_t> Extra = Handler ? Handler->Depth : 0;
+
+  ExitStatus Status = Fits;
+  auto Report = [&](StringRef Kind, unsigned Root) {
+    Chain Deepest = findDeepestChain(Graph, Root);
+    print(Graph, Kind, Deepest, Extra);
+    if (Limit.getNumOccurrences() &&
+        (!Deepest.Depth || !Extra || *Deepest.Depth + *Extra > Limit))
+      Status = DoesNotFit;
+  };
+  for (unsigned Root : Graph.Roots)
+    Report("", Root);
+  for (unsigned Root : Graph.Threads)
+    Report("thread ", Root);
+  if (Handler)
+    print(Graph, "handler ", *Handler, 0);
   outs().flush();
   if (Status == DoesNotFit)
     WithColor::error(errs(), ToolName)

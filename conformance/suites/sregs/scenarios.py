@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
+from conformance import interrupts
 from conformance.case import Case
 from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
 from utils.harness.process import run
@@ -32,7 +33,21 @@ def _check(toolchain: Toolchain, flags: list[str], folder: Path) -> None:
         toolchain.simulate(program, MAX_CYCLES, *machine)
 
 
+def _check_interrupted(toolchain: Toolchain, flags: list[str], folder: Path) -> None:
+    program = folder / "scenarios"
+    run([*toolchain.clang(), "-w", *flags, *SOURCES, interrupts.HANDLER, "-o", program])
+    for sregs, order in zip(SREGS, ORDERS * 2):
+        machine = f"--sregs={sregs}", f"--async-order={order}"
+        interrupts.check(toolchain, program, MAX_CYCLES, *machine)
+
+
 def cases(toolchain: Toolchain) -> Iterator[Case]:
+    for level, layout, y in product(LEVELS, LAYOUTS, GRANULES):
+        flags = LEVELS[level] + mllvm(
+            f"-r0-sreg-layout={layout}", f"-r0-sreg-granule={y}"
+        )
+        name = f"interrupts-{level}/{layout}-y{y}"
+        yield Case(name, functools.partial(_check_interrupted, toolchain, flags))
     for level, layout, y, allocator in product(LEVELS, LAYOUTS, GRANULES, ALLOCATORS):
         flags = LEVELS[level] + mllvm(
             f"-r0-sreg-layout={layout}",

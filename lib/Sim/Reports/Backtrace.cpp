@@ -26,11 +26,11 @@ static void printFrame(unsigned Number, uint32_t PC, StringRef Name,
 void r0::sim::printBacktrace(const Machine &M, raw_ostream &OS) {
   Symbols Names(M.Program);
   DebugInfo Debug(M.Program);
-  std::optional<Frame> F = Frame{M.PC, {}};
-  std::copy_n(M.Regs, F->Regs.size(), F->Regs.begin());
+  std::optional<Frame> F = Frame{M.CPU.PC};
+  std::copy_n(M.CPU.Regs, Frame::PCColumn, F->Regs.begin());
 
   unsigned Number = 0;
-  for (bool IsInnermost = true; F && Number < MaxFrames; IsInnermost = false) {
+  while (F && Number < MaxFrames) {
     DIInliningInfo Lines;
     std::string Name = "??";
     if (M.Program.isCode(F->PC)) {
@@ -48,7 +48,7 @@ void r0::sim::printBacktrace(const Machine &M, raw_ostream &OS) {
                            " (inlined)",
                  Source, OS);
     }
-    F = Debug.unwind(*F, IsInnermost, M.Mem);
+    F = Debug.unwind(*F, M.Mem);
   }
   if (F)
     OS << "  ... and more callers\n";

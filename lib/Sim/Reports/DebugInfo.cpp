@@ -16,11 +16,15 @@ using namespace r0::sim;
 
 using PathKind = DILineInfoSpecifier::FileLineInfoKind;
 
-DebugInfo::DebugInfo(const Executable &Program)
-    : Program(Program),
-      Context(DWARFContext::create(
-          Program.getObject(), DWARFContext::ProcessDebugRelocations::Ignore,
-          /*L=*/nullptr, /*DWPName=*/"", consumeError, consumeError)) {}
+DebugInfo::DebugInfo(const Executable &Program) : Program(Program) {
+  if (const auto *Object = Program.getObject())
+    Context = DWARFContext::create(
+        *Object, DWARFContext::ProcessDebugRelocations::Ignore,
+        /*L=*/nullptr, /*DWPName=*/"", consumeError, consumeError);
+  else
+    Context = DWARFContext::create(StringMap<std::unique_ptr<MemoryBuffer>>(),
+                                   /*AddrSize=*/4);
+}
 
 DebugInfo::~DebugInfo() = default;
 
@@ -78,9 +82,10 @@ static bool applyRow(const UnwindRow &Row, Frame &F, const Memory &Mem) {
   return true;
 }
 
-std::optional<Frame> DebugInfo::unwind(const Frame &Callee, bool IsInnermost,
+std::optional<Frame> DebugInfo::unwind(const Frame &Callee,
                                        const Memory &Mem) const {
   Frame Caller = Callee;
+  Caller.WasStopped = false;
   if (const FDE *Entry = findFDE(Callee.PC)) {
     auto Table = expectedToStdOptional(UnwindTable::create(Entry));
     if (!Table)
@@ -91,14 +96,18 @@ std::optional<Frame> DebugInfo::unwind(const Frame &Callee, bool IsInnermost,
         Row = &Each;
     if (!Row || !applyRow(*Row, Caller, Mem))
       return std::nullopt;
-  } else if (!IsInnermost) {
+    Caller.WasStopped =
+        Entry->getLinkedCIE() &&
+        Entry->getLinkedCIE()->getReturnAddressRegister() == Frame::PCColumn;
+  } else if (!Callee.WasStopped) {
     return std::nullopt;
   }
 
   // Only a leaf may have no frame, so any other step must climb the stack.
-  Caller.PC = Caller.Regs[RA] - 4;
+  Caller.PC =
+      Caller.WasStopped ? Caller.Regs[Frame::PCColumn] : Caller.Regs[RA] - 4;
   if (!Program.isCode(Caller.PC) ||
-      (!IsInnermost && Caller.Regs[SP] <= Callee.Regs[SP]))
+      (!Callee.WasStopped && Caller.Regs[SP] <= Callee.Regs[SP]))
     return std::nullopt;
   return Caller;
 }

@@ -25,7 +25,11 @@ class Memory;
 struct Frame {
   /// The instruction that it is executing: in a caller, the call.
   uint32_t PC;
-  std::array<uint32_t, 32> Regs;
+  /// Where the CFI of a handler keeps the address that it returns to.
+  static constexpr unsigned PCColumn = 32;
+  std::array<uint32_t, PCColumn + 1> Regs = {};
+  /// Whether it is the innermost, or was interrupted, and so is in no call.
+  bool WasStopped = true;
 };
 
 /// Reads the program's DWARF. What is missing or malformed is just unknown.
@@ -40,10 +44,9 @@ public:
   /// The same, and then for each function into which it was inlined.
   llvm::DIInliningInfo getInlinedLines(uint32_t Address) const;
 
-  /// The caller of \p Callee. One with no CFI is unwound only if
-  /// \p IsInnermost, as a leaf.
-  std::optional<Frame> unwind(const Frame &Callee, bool IsInnermost,
-                              const Memory &Mem) const;
+  /// The caller of \p Callee. One with no CFI is unwound only if it was
+  /// stopped, as a leaf.
+  std::optional<Frame> unwind(const Frame &Callee, const Memory &Mem) const;
 
 private:
   const llvm::dwarf::FDE *findFDE(uint32_t Address) const;

@@ -25,7 +25,7 @@ void Cost::add(const Cost &Other, const Cost &Less) {
 }
 
 Profile::Profile(Machine &M) : M(M), Names(M.Program) {
-  M.countExecutions(Executions.as<uint64_t>());
+  M.Fast.countExecutions();
 }
 
 Cost Profile::getTotal() const {
@@ -38,16 +38,18 @@ bool Profile::wantsToSee(const Op &I) const {
          (I.Opcode == R0::JUMP && Names.isEntry(I.getTarget()));
 }
 
-void Profile::stalled(Stall, uint64_t Cycles) { StallCycles[M.PC] += Cycles; }
+void Profile::stalled(Stall, uint64_t Cycles, uint32_t) {
+  StallCycles[M.CPU.PC] += Cycles;
+}
 
 void Profile::beginCall(uint32_t From, uint32_t To) {
   Arc &Via = Arcs[{From, To}];
   ++Via.Calls;
   // A chain of tail calls ends all at once. Each of its arcs is open only once,
   // so that an endless chain takes no room.
-  if (Stack.size() < MaxDepth && Via.OpenAt != M.Regs[SP])
-    Stack.push_back({&Via, getTotal(), M.Regs[SP], M.Regs[RA],
-                     std::exchange(Via.OpenAt, M.Regs[SP])});
+  if (Stack.size() < MaxDepth && Via.OpenAt != M.CPU.Regs[SP])
+    Stack.push_back({&Via, getTotal(), M.CPU.Regs[SP], M.CPU.Regs[RA],
+                     std::exchange(Via.OpenAt, M.CPU.Regs[SP])});
 }
 
 template <typename Predicate> void Profile::endCallsWhile(Predicate HasEnded) {
@@ -59,12 +61,12 @@ template <typename Predicate> void Profile::endCallsWhile(Predicate HasEnded) {
 }
 
 void Profile::executed(const Op &I, uint32_t NextPC) {
-  ++Executions.as<uint64_t>()[I.Address / 4];
+  ++M.Fast.getExecutions(I.Address);
   if (!wantsToSee(I))
     return;
 
   // The stack pointer tells which calls are over, even after a longjmp.
-  uint32_t StackPointer = M.Regs[SP];
+  uint32_t StackPointer = M.CPU.Regs[SP];
   if (I.writes(RA)) {
     endCallsWhile([&](OpenCall &C) { return C.StackPointer <= StackPointer; });
     beginCall(I.Address, NextPC);
@@ -85,10 +87,10 @@ void Profile::finish() {
 
 std::map<uint32_t, Cost> Profile::getInstructionCosts() const {
   std::map<uint32_t, Cost> Costs;
-  for (Range Code : M.Program.getCode())
-    for (uint64_t PC = alignTo(Code.Begin, 4); PC < Code.End; PC += 4)
-      if (uint64_t N = Executions.as<uint64_t>()[PC / 4]) {
-        const Op &I = M.getOp(PC);
+  for (Range Code : M.Fast.getRegions())
+    for (uint64_t PC = Code.Begin; PC < Code.End; PC += 4)
+      if (uint64_t N = M.Fast.getExecutions(PC)) {
+        Op I = Op::decode(M.Mem.readWord(PC), PC).value_or(Op());
         Costs[PC] = {N, N, I.isLoad() ? N : 0, I.isStore() ? N : 0};
       }
   for (auto [PC, Cycles] : StallCycles)

@@ -31,7 +31,7 @@ public:
 
   bool wantsToSee(const Op &I) const override;
   void executed(const Op &I, uint32_t NextPC) override;
-  void stalled(Stall Cause, uint64_t Cycles) override;
+  void stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) override;
 
   /// Ends the calls that have not returned. Call it before printing.
   void finish();
@@ -65,7 +65,6 @@ private:
 
   const Machine &M;
   Symbols Names;
-  LazyBlock Executions{sizeof(uint64_t) << 30};
   std::map<uint32_t, uint64_t> StallCycles;
   std::map<std::pair<uint32_t, uint32_t>, Arc> Arcs;
   std::vector<OpenCall> Stack;

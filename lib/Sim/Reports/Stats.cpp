@@ -22,6 +22,8 @@ void r0::sim::printStatistics(const Statistics &Counts, raw_ostream &OS) {
     JSON.attribute("sreg_peak", Counts.SRegPeak);
     JSON.attribute("ssp_writes", Counts.SSPWrites);
     JSON.attribute("sreg_clears", Counts.SRegClears);
+    JSON.attribute("interrupts", Counts.Interrupts);
+    JSON.attribute("faults", Counts.Faults);
     for (auto [Name, Cycles] : zip_equal(StallNames, Counts.Stalls))
       JSON.attribute(std::string(Name) + "_stalls", Cycles);
   });

@@ -14,12 +14,18 @@ std::string Function::getDemangledName() const {
   return printable(demangle(LinkageName));
 }
 
+static constexpr Function Unknown = {0, "??"};
+
 Symbols::Symbols(const Executable &Program) {
-  for (object::ELFSymbolRef Symbol : Program.getObject().symbols()) {
+  const object::ELF32LEObjectFile *Object = Program.getObject();
+  if (!Object) {
+    Functions = {Unknown};
+    return;
+  }
+  for (object::ELFSymbolRef Symbol : Object->symbols()) {
     const object::ELF32LE::Sym *Entry = nullptr;
-    if (errorToBool(Program.getObject()
-                        .getSymbol(Symbol.getRawDataRefImpl())
-                        .moveInto(Entry)))
+    if (errorToBool(
+            Object->getSymbol(Symbol.getRawDataRefImpl()).moveInto(Entry)))
       break;
     // Assembly often leaves out `.type`; its local labels are not functions.
     bool IsFunction =
@@ -38,17 +44,10 @@ Symbols::Symbols(const Executable &Program) {
     return std::tie(A.Address, B.LinkageName) <
            std::tie(B.Address, A.LinkageName);
   });
-  Functions.insert(Functions.begin(), {0, "??"});
+  Functions.insert(Functions.begin(), Unknown);
 }
 
 const Function &Symbols::find(uint32_t Address) const {
   return *std::prev(partition_point(
       Functions, [&](const Function &F) { return F.Address <= Address; }));
-}
-
-std::optional<uint32_t> Symbols::findAddress(StringRef LinkageName) const {
-  for (const Function &F : Functions)
-    if (F.LinkageName == LinkageName)
-      return F.Address;
-  return std::nullopt;
 }

@@ -27,7 +27,6 @@ public:
   explicit Symbols(const Executable &Program);
 
   const Function &find(uint32_t Address) const;
-  std::optional<uint32_t> findAddress(llvm::StringRef LinkageName) const;
   bool isEntry(uint32_t Address) const {
     return find(Address).Address == Address;
   }

@@ -9,6 +9,14 @@
 using namespace llvm;
 using namespace r0::sim;
 
+static constexpr unsigned CPUTrack = 2;
+
+static std::string describeSlot(uint32_t Handle) {
+  return SRegWindow.contains(Handle)
+             ? "SReg " + std::to_string(getSRegIndex(Handle))
+             : "word " + hex(Handle);
+}
+
 static std::string toUTF8(std::string Text) {
   return json::isUTF8(Text) ? std::move(Text) : json::fixUTF8(Text);
 }
@@ -34,40 +42,56 @@ void Timeline::write(const char *Phase, StringRef Name, json::Object Args,
                      json::Object Fields) {
   Fields["ph"] = Phase;
   Fields["name"] = Name;
-  Fields["ts"] = M.Counts.getCycles();
+  Fields.try_emplace("ts", M.Counts.getCycles());
   Fields["pid"] = 1;
-  Fields["tid"] = 2;
+  Fields.try_emplace("tid", CPUTrack);
   Fields["args"] = std::move(Args);
   JSON.value(std::move(Fields));
 }
 
-void Timeline::stalled(Stall Cause, uint64_t Cycles) {
-  write("X", StallNames[static_cast<size_t>(Cause)],
-        json::Object{{"function", toUTF8(Names.find(M.PC).getName())},
-                     {"address", hex(M.PC)}},
+void Timeline::stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) {
+  json::Object Args{{"function", toUTF8(Names.find(M.CPU.PC).getName())},
+                    {"address", hex(M.CPU.PC)}};
+  if (Handle)
+    Args["on"] = describeSlot(Handle);
+  write("X", StallNames[static_cast<size_t>(Cause)], std::move(Args),
         json::Object{{"dur", Cycles}});
+}
+
+void Timeline::busy(StringRef Device, uint32_t Place, uint64_t From,
+                    uint64_t Cycles) {
+  auto [Track, IsNew] = Tracks.try_emplace(Place, CPUTrack + 1 + Tracks.size());
+  if (IsNew) {
+    std::string Name = DeviceWindow.contains(Place)
+                           ? formatv("{0} at {1}", Device, hex(Place)).str()
+                           : formatv("{0}, kind {1}", Device, Place).str();
+    write("M", "thread_name", json::Object{{"name", toUTF8(Name)}},
+          json::Object{{"tid", Track->second}});
+  }
+  write("X", "busy", {},
+        json::Object{{"tid", Track->second}, {"ts", From}, {"dur", Cycles}});
 }
 
 void Timeline::writeRequest(const char *Phase, const RequestEvent &Request,
                             json::Object Args, int Change) {
-  std::string Slot = SRegWindow.contains(Request.Slot)
-                         ? "SReg " + std::to_string(getSRegIndex(Request.Slot))
-                         : "word " + hex(Request.Slot);
-  write(Phase, toUTF8(formatv("{0} on {1}", Request.Device, Slot)),
-        std::move(Args),
-        json::Object{{"cat", "request"},
-                     {"id2", json::Object{{"local", hex(Request.Serial)}}}});
+  write(
+      Phase,
+      toUTF8(formatv("{0} on {1}", Request.Device, describeSlot(Request.Slot))),
+      std::move(Args),
+      json::Object{{"cat", "request"},
+                   {"id2", json::Object{{"local", hex(Request.Serial)}}}});
   write("C", "Requests", json::Object{{"in flight", InFlight += Change}});
 }
 
 void Timeline::requestIssued(const RequestEvent &Request) {
   auto [A, B, C] = Request.Operands;
-  writeRequest("b", Request,
-               json::Object{{"function", toUTF8(Names.find(M.PC).getName())},
-                            {"a", hex(A)},
-                            {"b", hex(B)},
-                            {"c", hex(C)}},
-               1);
+  writeRequest(
+      "b", Request,
+      json::Object{{"function", toUTF8(Names.find(M.CPU.PC).getName())},
+                   {"a", hex(A)},
+                   {"b", hex(B)},
+                   {"c", hex(C)}},
+      1);
 }
 
 void Timeline::requestCompleted(const RequestEvent &Request, uint32_t Reply) {

@@ -20,7 +20,9 @@ public:
   Timeline(const Machine &M, llvm::raw_ostream &OS);
   ~Timeline() override;
 
-  void stalled(Stall Cause, uint64_t Cycles) override;
+  void stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) override;
+  void busy(llvm::StringRef Device, uint32_t Place, uint64_t From,
+            uint64_t Cycles) override;
   void requestIssued(const RequestEvent &Request) override;
   void requestCompleted(const RequestEvent &Request, uint32_t Reply) override;
   void depthChanged(uint32_t Depth) override;
@@ -35,6 +37,8 @@ private:
   Symbols Names;
   llvm::json::OStream JSON;
   int InFlight = 0;
+  /// The track of each device that has been busy, by its place.
+  std::map<uint32_t, unsigned> Tracks;
 };
 
 } // namespace r0::sim

@@ -19,9 +19,21 @@ void Trace::executed(const Op &I, uint32_t NextPC) {
   std::string Results;
   for (unsigned Register = 1; Register != Discard; ++Register)
     if (I.writes(RegisterNumber(Register)))
-      Results += formatv(" r{0}={1}", Register, hex(M.Regs[Register]));
-  std::string Text = R0::disassemble(M.readWord(I.Address), I.Address);
+      Results += formatv(" r{0}={1}", Register, hex(M.CPU.Regs[Register]));
+  std::string Text = R0::disassemble(M.Mem.readWord(I.Address), I.Address);
   OS << format_decimal(Cycle, 10) << ' ' << hex(I.Address) << "  "
      << left_justify(Text, Results.empty() ? 0 : 28) << Results << '\n';
   Cycle = M.Counts.getCycles();
+}
+
+void Trace::trapped(R0Cause Cause) {
+  Cycle = M.Counts.getCycles();
+  OS << format_decimal(Cycle - 1, 10) << ' '
+     << hex(M.CPU.Control[R0ControlReturn]) << "  -- cause " << unsigned(Cause)
+     << ", addr " << hex(M.CPU.Control[R0ControlAddress]) << '\n';
+}
+
+void Trace::stalled(Stall Cause, uint64_t Cycles, uint32_t) {
+  if (Cause == Stall::Sleep)
+    Cycle += Cycles;
 }

@@ -19,6 +19,8 @@ public:
 
   bool wantsToSee(const Op &) const override { return true; }
   void executed(const Op &I, uint32_t NextPC) override;
+  void trapped(R0Cause Cause) override;
+  void stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) override;
 
 private:
   const Machine &M;

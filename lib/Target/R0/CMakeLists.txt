@@ -62,7 +62,7 @@ add_library(LLVMR0 SHARED
   R0InlineAsmLowering.cpp
   R0InstrInfo.cpp
   R0IsolateAsmTargets.cpp
-  R0LowerSingleThread.cpp
+  R0LowerAtomics.cpp
   R0Plugin.cpp
   R0RefuseUnsupported.cpp
   R0RegisterInfo.cpp

@@ -17,7 +17,7 @@ class PassRegistry;
 class R0TargetMachine;
 
 FunctionPass *createR0RefuseUnsupportedPass();
-ModulePass *createR0LowerSingleThreadPass();
+ModulePass *createR0LowerAtomicsPass();
 FunctionPass *createR0ExpandFloatPass();
 FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createR0IsolateAsmTargetsPass();
@@ -26,7 +26,7 @@ FunctionPass *createR0BranchPeepholePass();
 void initializeR0BranchPeepholePass(PassRegistry &);
 void initializeR0ExpandFloatPass(PassRegistry &);
 void initializeR0IsolateAsmTargetsPass(PassRegistry &);
-void initializeR0LowerSingleThreadPass(PassRegistry &);
+void initializeR0LowerAtomicsPass(PassRegistry &);
 void initializeR0RefuseUnsupportedPass(PassRegistry &);
 void initializeR0DAGToDAGISelLegacyPass(PassRegistry &);
 

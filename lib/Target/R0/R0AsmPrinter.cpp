@@ -80,10 +80,13 @@ void R0AsmPrinter::lowerOperand(const MachineOperand &Op, MCOperand &Result) {
   const MCExpr *Address = lowerSymbol(Op);
   unsigned Field =
       Op.getParent()->getDesc().operands()[Op.getOperandNo()].OperandType;
+  bool IsThreadLocal = Op.isGlobal() && Op.getGlobal()->isThreadLocal();
   if (Field == R0::OPERAND_HIGH16)
-    Address = R0MCExpr::create(R0MCExpr::High, Address, OutContext);
+    Address =
+        R0MCExpr::create(R0MCExpr::High, Address, OutContext, IsThreadLocal);
   else if (Field == R0::OPERAND_LOW16)
-    Address = R0MCExpr::create(R0MCExpr::Low, Address, OutContext);
+    Address =
+        R0MCExpr::create(R0MCExpr::Low, Address, OutContext, IsThreadLocal);
   Result = MCOperand::createExpr(Address);
 }
 

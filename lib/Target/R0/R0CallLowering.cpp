@@ -13,6 +13,7 @@
 #include "R0MachineFunctionInfo.h"
 #include "R0RegisterInfo.h"
 #include "SReg/R0SReg.h"
+#include "r0/ABI.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
@@ -37,6 +38,11 @@ static void checkConvention(CallingConv::ID CC, SelectionDAG &DAG,
   if (CC != CallingConv::C && CC != CallingConv::Fast &&
       CC != CallingConv::Cold)
     reportUnsupported(DAG, DL, "R0 has no calling convention " + Twine(CC));
+}
+
+static bool isHandler(const SelectionDAG &DAG) {
+  return DAG.getMachineFunction().getFunction().hasFnAttribute(
+      r0::HandlerAttribute);
 }
 
 static SDValue readIncoming(MCRegister Reg, SDValue Chain, const SDLoc &DL,
@@ -95,6 +101,9 @@ SDValue R0TargetLowering::LowerFormalArguments(
     SelectionDAG &DAG, SmallVectorImpl<SDValue> &Values) const {
   checkConvention(CC, DAG, DL);
   MachineFunction &MF = DAG.getMachineFunction();
+  if (isHandler(DAG) &&
+      (!Ins.empty() || !MF.getFunction().getReturnType()->isVoidTy()))
+    reportUnsupported(DAG, DL, "a handler has no arguments and no result");
   MachineFrameInfo &MFI = MF.getFrameInfo();
   SmallVector<CCValAssign> Places;
   CCState State(CC, IsVarArg, MF, Places, *DAG.getContext());
@@ -168,6 +177,11 @@ static bool passesFrameMemory(const TargetLowering::CallLoweringInfo &CLI) {
 static bool canTailCall(const TargetLowering::CallLoweringInfo &CLI,
                         const CCState &State) {
   bool IsRequired = CLI.CB && CLI.CB->isMustTailCall();
+  if (isHandler(CLI.DAG)) {
+    if (IsRequired)
+      reportUnsupported(CLI.DAG, CLI.DL, "a handler cannot make a tail call");
+    return false;
+  }
   if (passesFrameMemory(CLI) || !CLI.IsTailCall) {
     if (IsRequired)
       reportUnsupported(CLI.DAG, CLI.DL,
@@ -257,6 +271,8 @@ SDValue R0TargetLowering::LowerCall(CallLoweringInfo &CLI,
   const SDLoc &DL = CLI.DL;
   MachineFunction &MF = DAG.getMachineFunction();
   checkConvention(CLI.CallConv, DAG, DL);
+  if (CLI.CB && CLI.CB->hasFnAttr(r0::HandlerAttribute))
+    reportUnsupported(DAG, DL, "a handler cannot be called");
 
   SmallVector<CCValAssign> Places;
   CCState State(CLI.CallConv, CLI.IsVarArg, MF, Places, *DAG.getContext());
@@ -327,6 +343,7 @@ R0TargetLowering::LowerReturn(SDValue Chain, CallingConv::ID CC, bool IsVarArg,
   RegisterOperands Registers;
   for (auto [Place, Value] : zip(Places, Values))
     Registers.add(Place.getLocReg(), Value);
-  return Registers.emit(R0ISD::RETURN, DAG.getVTList(MVT::Other), Chain,
-                        SDValue(), SDValue(), DL, DAG);
+  return Registers.emit(isHandler(DAG) ? R0ISD::LEAVE_HANDLER : R0ISD::RETURN,
+                        DAG.getVTList(MVT::Other), Chain, SDValue(), SDValue(),
+                        DL, DAG);
 }

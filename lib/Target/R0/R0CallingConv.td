@@ -22,3 +22,6 @@ def CSR_Call : CalleeSavedRegs<(add R28, (sequence "R%u", 16, 27))>;
 // What a function saves before changing it. ra and fp come first, which makes
 // them the frame record.
 def CSR_Frame : CalleeSavedRegs<(add R31, CSR_Call)>;
+
+// A handler can come between any two instructions.
+def CSR_Handler : CalleeSavedRegs<(add CSR_Frame, (sequence "R%u", 1, 15))>;

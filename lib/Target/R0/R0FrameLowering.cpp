@@ -6,6 +6,7 @@
 
 #include "R0FrameLowering.h"
 #include "R0Subtarget.h"
+#include "r0/ABI.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/RegisterScavenging.h"
@@ -143,6 +144,7 @@ bool R0FrameLowering::hasBasePointer(const MachineFunction &MF) const {
 bool R0FrameLowering::enableShrinkWrapping(const MachineFunction &MF) const {
   // Any block may read the frame record.
   return !MF.getFunction().hasOptNone() &&
+         !MF.getFunction().hasFnAttribute(r0::HandlerAttribute) &&
          !MF.getFrameInfo().isFrameAddressTaken();
 }
 

@@ -52,7 +52,8 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
       setOperationAction(Tile.getRootOp(), MVT::i32, Legal);
 
   setOperationAction({ISD::SHL_PARTS, ISD::SRL_PARTS, ISD::SRA_PARTS,
-                      ISD::FRAMEADDR, ISD::RETURNADDR, ISD::EH_DWARF_CFA},
+                      ISD::FRAMEADDR, ISD::RETURNADDR, ISD::EH_DWARF_CFA,
+                      ISD::GlobalTLSAddress},
                      MVT::i32, Custom);
   setOperationAction({ISD::VASTART, ISD::VAARG, ISD::ATOMIC_FENCE}, MVT::Other,
                      Custom);
@@ -75,6 +76,8 @@ const char *R0TargetLowering::getTargetNodeName(unsigned Opcode) const {
     return "R0ISD::TAIL_CALL";
   case R0ISD::RETURN:
     return "R0ISD::RETURN";
+  case R0ISD::LEAVE_HANDLER:
+    return "R0ISD::LEAVE_HANDLER";
   case R0ISD::READ_CYCLES:
     return "R0ISD::READ_CYCLES";
   default:
@@ -95,6 +98,26 @@ void R0TargetLowering::finalizeLowering(MachineFunction &MF) const {
   // Which registers are reserved depends on this, and is settled next.
   MF.getFrameInfo().computeMaxCallFrameSize(MF);
   TargetLowering::finalizeLowering(MF);
+}
+
+SDValue R0::readThreadControl(R0Control Number, const SDLoc &DL,
+                              SelectionDAG &DAG) {
+  return {DAG.getMachineNode(R0::READ_THREAD_CONTROL, DL, MVT::i32,
+                             DAG.getTargetConstant(Number, DL, MVT::i32)),
+          0};
+}
+
+static SDValue lowerThreadLocal(SDValue Op, SelectionDAG &DAG) {
+  SDLoc DL(Op);
+  const auto &Node = *cast<GlobalAddressSDNode>(Op);
+  SDValue Symbol = DAG.getTargetGlobalAddress(Node.getGlobal(), DL, MVT::i32,
+                                              Node.getOffset());
+  SDValue High(DAG.getMachineNode(R0::LUI, DL, MVT::i32, Symbol), 0);
+  SDValue Near(
+      DAG.getMachineNode(R0::ADD, DL, MVT::i32, High,
+                         R0::readThreadControl(R0ControlThread, DL, DAG)),
+      0);
+  return {DAG.getMachineNode(R0::ADDI, DL, MVT::i32, Near, Symbol), 0};
 }
 
 // Where the frame record is, from fp.
@@ -177,6 +200,8 @@ SDValue R0TargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
   }
   case ISD::CTLZ:
     return lowerCountLeadingZeros(Op, DAG);
+  case ISD::GlobalTLSAddress:
+    return lowerThreadLocal(Op, DAG);
   case ISD::FRAMEADDR:
     return lowerFrameAddress(Op, DAG);
   case ISD::RETURNADDR:

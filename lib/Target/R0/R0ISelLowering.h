@@ -7,6 +7,7 @@
 #ifndef R0_LIB_TARGET_R0_R0ISELLOWERING_H
 #define R0_LIB_TARGET_R0_R0ISELLOWERING_H
 
+#include "r0/Hardware.h"
 #include "llvm/CodeGen/TargetLowering.h"
 
 namespace llvm {
@@ -17,6 +18,7 @@ enum NodeType : unsigned {
   CALL,
   TAIL_CALL,
   RETURN,
+  LEAVE_HANDLER,
   /// The low and the high word of the cycle counter.
   READ_CYCLES,
 };
@@ -25,6 +27,8 @@ enum NodeType : unsigned {
 namespace R0 {
 /// The size of the aligned blocks of \p Global within which %hi cannot change.
 int64_t getHighHalfBlock(const GlobalValue &Global);
+
+SDValue readThreadControl(R0Control Number, const SDLoc &DL, SelectionDAG &DAG);
 } // namespace R0
 
 class R0TargetLowering final : public TargetLowering {

@@ -12,6 +12,7 @@ def : InstAlias<"not\t$a, $b", (NOR GPR:$a, GPR:$b, r0)>;
 def : InstAlias<"ret", (JALR r0, R31, 0), 2>;
 def : InstAlias<"jumpr\t$b", (JALR r0, GPR:$b, 0)>;
 def : InstAlias<"callr\t$b", (JALR R31, GPR:$b, 0)>;
+def : InstAlias<"wrctl\t$b, $imm", (SWAPCTL r0, GPR:$b, control:$imm)>;
 
 // The rest are accepted but never printed.
 class InputAlias<string assembly, dag result> : InstAlias<assembly, result, 0>;

@@ -23,6 +23,8 @@ def r0_tail_call : SDNode<"R0ISD::TAIL_CALL", SDT_Call,
                           [SDNPHasChain, SDNPOptInGlue, SDNPVariadic]>;
 def r0_return : SDNode<"R0ISD::RETURN", SDTNone,
                        [SDNPHasChain, SDNPOptInGlue, SDNPVariadic]>;
+def r0_leave_handler : SDNode<"R0ISD::LEAVE_HANDLER", SDTNone,
+                              [SDNPHasChain, SDNPOptInGlue, SDNPVariadic]>;
 def r0_read_cycles : SDNode<"R0ISD::READ_CYCLES", SDT_TwoWords,
                             [SDNPHasChain, SDNPSideEffect]>;
 
@@ -36,6 +38,11 @@ let Defs = [R30], Uses = [R30], hasSideEffects = true, Size = 0 in {
 let usesCustomInserter = true, Size = 8 in
 def SELECT : Pseudo<(outs GPR:$result), (ins GPR:$a, GPR:$b, i32imm:$branch,
                                              GPR:$then, GPR:$else)>;
+
+// A control register that is the same whenever this thread runs.
+let isCodeGenOnly = true, isReMaterializable = true, b = 0, imm<15...5> = 0 in
+def READ_THREAD_CONTROL : FormatI<0x2c, (outs GPR:$a), (ins control:$imm),
+                                  "rdctl", "$a, $imm">;
 
 // One jalr or jump each, with the properties of that use.
 let isCall = true, Defs = [R31] in
@@ -69,6 +76,7 @@ foreach callee = [tglobaladdr, texternalsym] in {
 def : Pat<(r0_call GPR:$target), (CALL_INDIRECT $target)>;
 def : Pat<(r0_tail_call CallerSavedGPR:$target), (TAIL_CALL_INDIRECT $target)>;
 def : Pat<(r0_return), (RET)>;
+def : Pat<(r0_leave_handler), (RETT)>;
 
 def : Pat<(br bb:$target), (JUMP bb:$target)>;
 def : Pat<(brind GPR:$target), (JUMP_INDIRECT $target)>;

@@ -23,7 +23,8 @@ class R0Instruction<dag outs, dag ins, string assembly> : Instruction {
 
 class Encoded<bits<6> opcode, dag outs, dag ins, string mnemonic,
               string operands>
-    : R0Instruction<outs, ins, mnemonic # "\t" # operands> {
+    : R0Instruction<outs, ins,
+                    mnemonic # !if(!empty(operands), "", "\t") # operands> {
   field bits<32> Inst;
   field bits<32> SoftFail = 0;
   let Inst{31-26} = opcode;

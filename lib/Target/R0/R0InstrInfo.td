@@ -145,6 +145,24 @@ let hasSideEffects = true in {
   def TRAP : FormatI<0x04, (outs), (ins uimm16:$imm), "trap", "$imm">;
 }
 
+// A write may let a handler in, which can reach any memory.
+let hasSideEffects = true in {
+  let b = 0, imm<15...5> = 0 in
+  def RDCTL : FormatI<0x2c, (outs GPR:$a), (ins control:$imm), "rdctl",
+                      "$a, $imm">;
+
+  let mayLoad = true, mayStore = true, imm<15...5> = 0 in
+  def SWAPCTL : ImmediateOp<0x2d, "swapctl", control>;
+
+  let a = 0, b = 0, c = 0 in {
+    let isReturn = true, isTerminator = true, isBarrier = true in
+    def RETT : FormatR<0x02, 2, (outs), (ins), "rett", "">;
+
+    let mayLoad = true, mayStore = true in
+    def WFI : FormatR<0x02, 3, (outs), (ins), "wfi", "">;
+  }
+}
+
 // The host and the devices reach memory that no operand names.
 let hasSideEffects = true, mayLoad = true, mayStore = true in {
   let a = 0, b = 0 in

@@ -65,3 +65,15 @@ def imm32 : Operand<i32> {
   let ParserMatchClass =
       ExpressionClass<"Imm32", "isWord", "a 32-bit integer or an address">;
 }
+
+// A control register, by its name or its number.
+def control : Operand<i32> {
+  let OperandNamespace = uimm5.OperandNamespace;
+  let OperandType = uimm5.OperandType;
+  let EncoderMethod = uimm5.EncoderMethod;
+  let DecoderMethod = uimm5.DecoderMethod;
+  let ParserMatchClass =
+      ExpressionClass<"Control", "fits<R0::OPERAND_UIMM5>",
+                      "a control register", "parseControlOperand">;
+  let PrintMethod = "printControl";
+}

@@ -43,8 +43,10 @@ unsigned llvm::getR0AllocatableRegisterLimit() {
 }
 
 const MCPhysReg *
-R0RegisterInfo::getCalleeSavedRegs(const MachineFunction *) const {
-  return CSR_Frame_SaveList;
+R0RegisterInfo::getCalleeSavedRegs(const MachineFunction *MF) const {
+  return MF->getFunction().hasFnAttribute(r0::HandlerAttribute)
+             ? CSR_Handler_SaveList
+             : CSR_Frame_SaveList;
 }
 
 const uint32_t *R0RegisterInfo::getCallPreservedMask(const MachineFunction &,
@@ -61,7 +63,9 @@ R0RegisterInfo::getIntraCallClobberedRegs(const MachineFunction *MF) const {
   // A naked function's assembly declares no clobbers, and relies on the ABI.
   if (MF->getFunction().hasFnAttribute(Attribute::Naked))
     return R0::CallerSavedGPRRegClass.getRegisters();
-  return {};
+  // The linker may send any call through a thunk.
+  static constexpr MCPhysReg Scratch = R0::Zero + r0::ThunkRegister;
+  return Scratch;
 }
 
 /// Tells Greedy that a save and a restore both run at each call of the

@@ -70,7 +70,7 @@ public:
 
   void addIRPasses() override {
     addPass(createR0RefuseUnsupportedPass());
-    addPass(createR0LowerSingleThreadPass());
+    addPass(createR0LowerAtomicsPass());
     TargetPassConfig::addIRPasses();
     addPass(createR0ExpandFloatPass());
   }
@@ -152,7 +152,7 @@ void LLVMInitializeR0Target() {
   initializeR0BranchPeepholePass(Registry);
   initializeR0ExpandFloatPass(Registry);
   initializeR0IsolateAsmTargetsPass(Registry);
-  initializeR0LowerSingleThreadPass(Registry);
+  initializeR0LowerAtomicsPass(Registry);
   initializeR0RefuseUnsupportedPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
   initializeR0SRegMarkersPass(Registry);

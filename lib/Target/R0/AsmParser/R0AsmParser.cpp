@@ -63,6 +63,7 @@ private:
   bool parseBaseRegister(OperandVector &Operands);
   ParseStatus parseExpressionOperand(OperandVector &Operands);
   ParseStatus parseLabelOperand(OperandVector &Operands);
+  ParseStatus parseControlOperand(OperandVector &Operands);
   bool parseNops();
   bool parseSRegGranule();
 
@@ -176,11 +177,12 @@ bool R0AsmParser::parseBaseRegister(OperandVector &Operands) {
   return parseToken(AsmToken::RParen, "expected ')'");
 }
 
-/// Adds `%hi(x)` and `%lo(x)` to LLVM's expressions.
+/// Adds `%hi(x)` and its kin to LLVM's expressions.
 bool R0AsmParser::parsePrimaryExpr(const MCExpr *&Expr, SMLoc &End) {
   if (!parseOptionalToken(AsmToken::Percent))
     return MCTargetAsmParser::parsePrimaryExpr(Expr, End);
   StringRef Name = getTok().getString();
+  bool IsThreadLocal = Name.consume_front_insensitive("tls_");
   bool IsHigh = Name.equals_insensitive("hi");
   if (!IsHigh && !Name.equals_insensitive("lo"))
     return TokError("expected %hi or %lo");
@@ -196,7 +198,7 @@ bool R0AsmParser::parsePrimaryExpr(const MCExpr *&Expr, SMLoc &End) {
   if (!R0Operand(Expr, {Start, End}).isWord())
     return Error(Start, "expected a 32-bit integer or an address");
   Expr = R0MCExpr::create(IsHigh ? R0MCExpr::High : R0MCExpr::Low, Expr,
-                          getContext());
+                          getContext(), IsThreadLocal);
   return false;
 }
 
@@ -207,6 +209,20 @@ ParseStatus R0AsmParser::parseExpressionOperand(OperandVector &Operands) {
     return ParseStatus::Failure;
   addOperand(Operands, Expr, {Start, End});
   return ParseStatus::Success;
+}
+
+ParseStatus R0AsmParser::parseControlOperand(OperandVector &Operands) {
+  const auto *Name = find(R0::ControlNames, getTok().getString().lower());
+  if (Name != std::end(R0::ControlNames)) {
+    addOperand(Operands,
+               MCConstantExpr::create(Name - R0::ControlNames, getContext()),
+               getTok().getLocRange());
+    Lex();
+    return ParseStatus::Success;
+  }
+  if (looksLikeRegister(getTok()))
+    return TokError("expected a control register");
+  return parseExpressionOperand(Operands);
 }
 
 bool R0AsmParser::mentionsSymbol(SMRange Range) {

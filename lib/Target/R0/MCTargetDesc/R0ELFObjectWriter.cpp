@@ -10,7 +10,7 @@
 #include "r0/ABI.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCELFObjectWriter.h"
-#include "llvm/MC/MCSymbol.h"
+#include "llvm/MC/MCSymbolELF.h"
 #include "llvm/MC/MCValue.h"
 
 using namespace llvm;
@@ -26,6 +26,16 @@ public:
 
   unsigned getRelocType(MCContext &Ctx, const MCValue &Target,
                         const MCFixup &Fixup, bool IsPCRel) const override;
+
+  /// The linker gives no thunk to a jump to a section and an offset, since it
+  /// may be within one function. The parts of a function that has several
+  /// sections have names such as f.cold.
+  bool needsRelocateWithSymbol(const MCValue &, const MCSymbol &Symbol,
+                               unsigned Type) const override {
+    return Type == r0::R_R0_JUMP26 &&
+           (cast<MCSymbolELF>(Symbol).getType() != ELF::STT_NOTYPE ||
+            !Symbol.getName().contains('.'));
+  }
 };
 
 } // namespace
@@ -50,7 +60,9 @@ unsigned R0ELFObjectWriter::getRelocType(MCContext &Ctx, const MCValue &Target,
     bool IsHigh = Part->getHalf() == R0MCExpr::High;
     if (!IsPCRel && (Kind == FK_Data_2 || Kind == R0::fixup_r0_hi16 ||
                      Kind == R0::fixup_r0_lo16))
-      return IsHigh ? r0::R_R0_HI16 : r0::R_R0_LO16;
+      return Part->isThreadLocal()
+                 ? (IsHigh ? r0::R_R0_TLS_HI16 : r0::R_R0_TLS_LO16)
+                 : (IsHigh ? r0::R_R0_HI16 : r0::R_R0_LO16);
     if (!IsPCRel)
       return Refuse(IsHigh ? "%hi of an address fits only lui and .half"
                            : "%lo of an address fits only addi, an offset "

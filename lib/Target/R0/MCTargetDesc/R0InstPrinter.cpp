@@ -45,6 +45,15 @@ void R0InstPrinter::printOperand(const MCInst *MI, unsigned OpNo,
     Operand.getExpr()->print(OS, &MAI);
 }
 
+void R0InstPrinter::printControl(const MCInst *MI, unsigned OpNo,
+                                 raw_ostream &OS) {
+  const MCOperand &Operand = MI->getOperand(OpNo);
+  if (Operand.isImm() && uint64_t(Operand.getImm()) < R0ControlCount)
+    markup(OS, Markup::Register) << R0::ControlNames[Operand.getImm()];
+  else
+    printOperand(MI, OpNo, OS);
+}
+
 void R0InstPrinter::printLabel(const MCInst *MI, uint64_t Address,
                                unsigned OpNo, raw_ostream &OS) {
   const MCOperand &Operand = MI->getOperand(OpNo);

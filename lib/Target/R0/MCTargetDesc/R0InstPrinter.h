@@ -26,6 +26,7 @@ public:
 
 private:
   void printOperand(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
+  void printControl(const MCInst *MI, unsigned OpNo, raw_ostream &OS);
   void printLabel(const MCInst *MI, uint64_t Address, unsigned OpNo,
                   raw_ostream &OS);
 

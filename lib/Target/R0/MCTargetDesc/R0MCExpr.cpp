@@ -6,9 +6,11 @@
 
 #include "R0MCExpr.h"
 #include "r0/ABI.h"
+#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCAssembler.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCStreamer.h"
+#include "llvm/MC/MCSymbolELF.h"
 #include "llvm/MC/MCValue.h"
 
 using namespace llvm;
@@ -17,15 +19,16 @@ static int64_t halve(R0MCExpr::Half Which, int64_t Value) {
   return Which == R0MCExpr::High ? r0::getHi16(Value) : r0::getLo16(Value);
 }
 
-const MCExpr *R0MCExpr::create(Half Which, const MCExpr *Expr, MCContext &Ctx) {
+const MCExpr *R0MCExpr::create(Half Which, const MCExpr *Expr, MCContext &Ctx,
+                               bool IsThreadLocal) {
   int64_t Value;
   if (!Expr->evaluateAsAbsolute(Value))
-    return new (Ctx) R0MCExpr(Which, Expr);
+    return new (Ctx) R0MCExpr(Which, Expr, IsThreadLocal);
   return MCConstantExpr::create(halve(Which, Value), Ctx);
 }
 
 void R0MCExpr::printImpl(raw_ostream &OS, const MCAsmInfo *MAI) const {
-  OS << (Which == High ? "%hi(" : "%lo(");
+  OS << (IsThreadLocal ? "%tls_" : "%") << (Which == High ? "hi(" : "lo(");
   Whole->print(OS, MAI);
   OS << ')';
 }
@@ -50,4 +53,11 @@ bool R0MCExpr::evaluateAsRelocatableImpl(MCValue &Result,
 
 void R0MCExpr::visitUsedExpr(MCStreamer &Streamer) const {
   Streamer.visitUsedExpr(*Whole);
+}
+
+void R0MCExpr::fixELFSymbolsInTLSFixups(MCAssembler &) const {
+  MCValue Value;
+  if (IsThreadLocal && Whole->evaluateAsRelocatable(Value, nullptr, nullptr) &&
+      Value.getSymA())
+    cast<MCSymbolELF>(Value.getSymA()->getSymbol()).setType(ELF::STT_TLS);
 }

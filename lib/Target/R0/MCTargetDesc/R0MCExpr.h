@@ -18,10 +18,13 @@ class R0MCExpr final : public MCTargetExpr {
 public:
   enum Half { High, Low };
 
-  /// Takes a half of \p Expr, at once if it is a constant.
-  static const MCExpr *create(Half Which, const MCExpr *Expr, MCContext &Ctx);
+  /// Takes a half of \p Expr, at once if it is a constant. For a thread-local,
+  /// it is a half of the distance from `tp`.
+  static const MCExpr *create(Half Which, const MCExpr *Expr, MCContext &Ctx,
+                              bool IsThreadLocal = false);
 
   Half getHalf() const { return Which; }
+  bool isThreadLocal() const { return IsThreadLocal; }
 
   void printImpl(raw_ostream &OS, const MCAsmInfo *MAI) const override;
   bool evaluateAsRelocatableImpl(MCValue &Result, const MCAssembler *Asm,
@@ -30,14 +33,16 @@ public:
   MCFragment *findAssociatedFragment() const override {
     return Whole->findAssociatedFragment();
   }
-  void fixELFSymbolsInTLSFixups(MCAssembler &) const override {}
+  void fixELFSymbolsInTLSFixups(MCAssembler &) const override;
 
   static bool classof(const MCExpr *E) { return E->getKind() == Target; }
 
 private:
-  R0MCExpr(Half Which, const MCExpr *Whole) : Which(Which), Whole(Whole) {}
+  R0MCExpr(Half Which, const MCExpr *Whole, bool IsThreadLocal)
+      : Which(Which), IsThreadLocal(IsThreadLocal), Whole(Whole) {}
 
   Half Which;
+  bool IsThreadLocal;
   const MCExpr *Whole;
 };
 

@@ -7,6 +7,7 @@
 #ifndef R0_LIB_TARGET_R0_MCTARGETDESC_R0MCTARGETDESC_H
 #define R0_LIB_TARGET_R0_MCTARGETDESC_R0MCTARGETDESC_H
 
+#include "r0/Hardware.h"
 #include "llvm/MC/MCRegister.h"
 #include <cstdint>
 #include <memory>
@@ -46,6 +47,10 @@ inline constexpr MCPhysReg RA = R31;
 inline constexpr unsigned InstructionSize = 4;
 /// For code that has no encoder to ask; test/MC/directives.s checks it.
 inline constexpr uint32_t NopEncoding = 0x04000000;
+
+#define R0_NAME(Enumerator, Name) #Name,
+inline constexpr const char *ControlNames[] = {R0_CONTROL_REGISTERS(R0_NAME)};
+#undef R0_NAME
 
 /// The register that \p Name spells, in either case, or none.
 MCRegister findRegister(StringRef Name);

@@ -183,7 +183,8 @@ void Emitter::placeAddresses(MachineDominatorTree &Dominators,
 }
 
 void Emitter::buildMove(int Slots) {
-  constexpr int MaxStep = INT16_MAX / SRegSlotSize;
+  // Whole granules, since a handler may start from any value of ssp.
+  int MaxStep = alignDown(INT16_MAX / SRegSlotSize, Granule);
   while (Slots) {
     int Step = std::clamp(Slots, -MaxStep, MaxStep);
     build(R0::SSP_MOVE)

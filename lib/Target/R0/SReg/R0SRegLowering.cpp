@@ -10,10 +10,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "R0ISelLowering.h"
 #include "R0SReg.h"
 #include "R0SRegIR.h"
 #include "r0/ABI.h"
 #include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace r0;
@@ -41,7 +43,7 @@ private:
   }
   SDValue getKind();
   SDValue getSourceName();
-  SDValue countSlotsBelow(SDValue Address);
+  SDValue countSlots(SDValue From, SDValue To);
   SDValue emitEffect(unsigned Opcode, SmallVector<SDValue> Operands);
   SDValue emitRead(unsigned Opcode, SDValue Base);
 
@@ -73,9 +75,8 @@ SDValue OperationLowering::getSourceName() {
       DAG.getMachineFunction().createExternalSymbolName(Name), MVT::i32);
 }
 
-SDValue OperationLowering::countSlotsBelow(SDValue Address) {
-  SDValue Bytes = DAG.getNode(ISD::SUB, Loc, MVT::i32, Address,
-                              DAG.getConstant(SRegStackBase, Loc, MVT::i32));
+SDValue OperationLowering::countSlots(SDValue From, SDValue To) {
+  SDValue Bytes = DAG.getNode(ISD::SUB, Loc, MVT::i32, To, From);
   return DAG.getNode(ISD::SRL, Loc, MVT::i32, Bytes,
                      DAG.getConstant(Log2_32(SRegSlotSize), Loc, MVT::i32));
 }
@@ -95,6 +96,7 @@ SDValue OperationLowering::emitRead(unsigned Opcode, SDValue Base) {
 }
 
 SDValue OperationLowering::lower(Operation Op) {
+  auto Bottom = [&] { return DAG.getConstant(SRegStackBase, Loc, MVT::i32); };
   switch (Op) {
   case Operation::Request:
     return emitEffect(R0::SREQ,
@@ -107,9 +109,12 @@ SDValue OperationLowering::lower(Operation Op) {
   case Operation::Poll:
     return emitRead(R0::SPOLL, Args[0]);
   case Operation::Index:
-    return countSlotsBelow(Args[0]);
+    return countSlots(Bottom(), Args[0]);
   case Operation::Depth:
-    return countSlotsBelow(
+    return countSlots(
+        Call.getModule()->getModuleFlag(ThreadsFlag)
+            ? R0::readThreadControl(R0ControlSRegBase, Loc, DAG)
+            : Bottom(),
         emitRead(R0::SSP_READ, DAG.getRegister(R0::SSP, MVT::i32)));
   case Operation::Declare:
     return emitEffect(R0::SREG_DECLARE, {immediateArg(0), getSourceName()});

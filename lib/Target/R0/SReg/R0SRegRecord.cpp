@@ -68,7 +68,7 @@ void llvm::emitR0SRegFrameRecord(AsmPrinter &Printer) {
     Peak = std::max(Peak, Depth);
     Moves += MI.getOpcode() == R0::SSP_MOVE;
     if (!MI.isCall()) {
-      Transfers += MI.isReturn() || MI.isIndirectBranch();
+      Transfers += MI.getOpcode() == R0::RET || MI.isIndirectBranch();
       return;
     }
     MCSymbol *Callee = getCallee(Printer, MI);

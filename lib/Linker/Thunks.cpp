@@ -1,0 +1,54 @@
+//===- Thunks.cpp - Calls beyond 128 MiB ----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+//   call far            call __r0_thunk_far
+//                =>     ...
+//                     __r0_thunk_far:
+//                       lui r14, %hi(far)
+//                       jalr r0, %lo(far)(r14)
+//
+//===----------------------------------------------------------------------===//
+
+#include "Thunks.h"
+#include "Symbols.h"
+#include "SyntheticSections.h"
+#include "lld/Common/CommonLinkerContext.h"
+#include "r0/LinkerHooks.h"
+
+using namespace llvm;
+using namespace lld;
+using namespace lld::elf;
+using namespace r0;
+
+namespace {
+
+class FarJump final : public Thunk {
+public:
+  using Thunk::Thunk;
+
+  uint32_t size() override { return 8; }
+
+  void writeTo(uint8_t *Bytes) override {
+    constexpr uint32_t LUI = 0x0e << 26, JALR = 0x07 << 26;
+    uint32_t Target = destination.getVA(addend);
+    support::endian::write32le(Bytes,
+                               LUI | ThunkRegister << 21 | getHi16(Target));
+    support::endian::write32le(Bytes + 4,
+                               JALR | ThunkRegister << 16 | uint16_t(Target));
+  }
+
+  void addSymbols(ThunkSection &Section) override {
+    addSymbol(saver().save(ThunkPrefix + destination.getName()), ELF::STT_FUNC,
+              0, Section)
+        ->size = size();
+  }
+};
+
+} // namespace
+
+Thunk *r0::createThunk(Symbol &Target, int64_t Addend) {
+  return make<FarJump>(Target, Addend);
+}
