@@ -34,13 +34,17 @@ struct CarefulCore {
     if (!succeeds(M.Wires.load(Address, sizeof(T)).moveInto(Value)))
       return false;
     ++Loads;
+    M.noteAccess(Access::Load, Range::ofSize(Address, sizeof(T)));
     Result = static_cast<T>(Value);
     return true;
   }
 
   template <typename T> bool store(uint32_t Address, uint32_t Value) {
+    if (!succeeds(M.Wires.store(Address, sizeof(T), Value)))
+      return false;
     ++Stores;
-    return succeeds(M.Wires.store(Address, sizeof(T), Value));
+    M.noteAccess(Access::Store, Range::ofSize(Address, sizeof(T)));
+    return true;
   }
 
   bool branchIf(bool Condition) { return !Condition || jump(I.getTarget()); }
@@ -106,6 +110,7 @@ Error Machine::decode() {
     return refuseInstruction();
   Mem.noteCode(PC);
   return Fast.add(*I, !I->writes(SSP) && PC != FreeEntry &&
+                          !Breakpoints.count(PC) &&
                           none_of(Counts.Observers, [&](const Observer *O) {
                             return O->wantsToSee(*I);
                           }));
@@ -122,6 +127,9 @@ Error Machine::checkStacks(const Op &I, uint32_t OldSSP) {
 }
 
 Error Machine::stepCarefully() {
+  IsAtBreakpoint = !IsStepping && Breakpoints.count(CPU.PC);
+  if (IsAtBreakpoint)
+    return Error::success();
   if (CPU.PC % 4 || !Fast.find(CPU.PC))
     if (Error E = decode())
       return E;

@@ -85,6 +85,29 @@ Error Machine::attachDevices() {
   return Error::success();
 }
 
+void Machine::setBreakpoint(uint32_t Address, bool IsSet) {
+  if (IsSet)
+    Breakpoints.insert(Address);
+  else
+    Breakpoints.erase(Address);
+  Fast.forget(Range::ofSize(Address, 1));
+}
+
+void Machine::setWatches(std::vector<Watch> New) {
+  for (const Watch &Old : Watches)
+    Mem.addWatchers(Old.Bytes, -Old.OnLoad, -Old.OnStore);
+  Watches = std::move(New);
+  for (const Watch &Each : Watches)
+    Mem.addWatchers(Each.Bytes, Each.OnLoad, Each.OnStore);
+}
+
+void Machine::noteAccess(Access Kind, Range Bytes) {
+  for (const Watch &Each : Watches)
+    if ((Kind == Access::Load ? Each.OnLoad : Each.OnStore) &&
+        Each.Bytes.overlaps(Bytes))
+      Touched = Each;
+}
+
 uint64_t Machine::chooseForcedDistance() {
   if (!Options.InterruptEvery)
     return UINT64_MAX;
@@ -143,6 +166,8 @@ std::optional<Outcome> Machine::advance(uint64_t Until,
   auto GetStatus = [&] {
     return Options.IsBoard ? Switch.ExitStatus : System.getExitStatus();
   };
+  Touched.reset();
+  IsStepping = MostInstructions == 1;
   if (!GetStatus()) {
     if (Counts.getCycles() >= Options.MaxCycles)
       return Outcome{Outcome::OutOfCycles};
@@ -150,6 +175,10 @@ std::optional<Outcome> Machine::advance(uint64_t Until,
       return Outcome{Outcome::Paused};
     if (Error E = proceed(std::min(Until, Options.MaxCycles), MostInstructions))
       return handle(std::move(E));
+    if (std::exchange(IsAtBreakpoint, false))
+      return Outcome{Outcome::Breakpoint};
+    if (Touched)
+      return Outcome{Outcome::Watchpoint};
   }
   if (std::optional<uint8_t> Status = GetStatus())
     return Outcome{Outcome::Exited, *Status};

@@ -15,18 +15,32 @@
 #include "Host.h"
 #include "SRegUnit.h"
 #include <csignal>
+#include <set>
 
 namespace r0::sim {
 
 /// Why run() or step() returned.
 struct Outcome {
-  enum { Paused, Exited, Trapped, OutOfCycles, Interrupted } Kind;
+  enum {
+    Paused,
+    Exited,
+    Trapped,
+    OutOfCycles,
+    Interrupted,
+    Breakpoint,
+    Watchpoint
+  } Kind;
   /// The program's exit status, if it exited.
   uint8_t Status = 0;
   /// The trap that no handler took. The PC is then the address of the
   /// instruction that did not complete.
   R0Cause Cause = R0CauseNone;
   std::string Message = {};
+};
+
+struct Watch {
+  Range Bytes;
+  bool OnLoad, OnStore;
 };
 
 class Machine {
@@ -42,6 +56,14 @@ public:
   /// Completes one instruction, or enters one handler.
   Outcome step();
 
+  /// run() stops before the instruction at a breakpoint. step() does not.
+  void setBreakpoint(uint32_t Address, bool IsSet);
+  /// Both stop after an instruction whose load or store touches one of these.
+  void setWatches(std::vector<Watch> New);
+  /// After Outcome::Watchpoint, the one that was touched.
+  std::optional<Watch> Touched;
+
+  void enterHandler(R0Cause Cause, uint32_t Address);
   /// Returns the old value. Bits that do not exist, or cannot change, stay.
   uint32_t swapControl(R0Control Number, uint32_t Value);
 
@@ -50,6 +72,7 @@ public:
   llvm::Error trap(uint32_t Reason) const;
   llvm::Error refuseInstruction() const;
   llvm::Error leaveHandler();
+  void noteAccess(Access Kind, Range Bytes);
 
   const Executable &Program;
   const Config &Options;
@@ -74,7 +97,6 @@ private:
   llvm::Error decode();
   llvm::Error stepCarefully();
   llvm::Error checkStacks(const Op &I, uint32_t OldSSP);
-  void enterHandler(R0Cause Cause, uint32_t Address);
   std::optional<Outcome> handle(llvm::Error E);
   Outcome finish(Outcome End);
   void forceInterrupt();
@@ -88,6 +110,9 @@ private:
   /// Where `free` is, if passing it a buffer in flight is to trap. Freeing a
   /// block need not touch it.
   std::optional<uint32_t> FreeEntry;
+  std::set<uint32_t> Breakpoints;
+  std::vector<Watch> Watches;
+  bool IsStepping = false, IsAtBreakpoint = false;
   std::mt19937_64 Random;
   /// The instructions outside handlers before the next forced interrupt.
   uint64_t UntilForced;

@@ -26,10 +26,9 @@ void Memory::updatePages(Range R, Function Update) {
     Update(P);
     bool IsFree = P.IsMapped && !P.IsPartial &&
                   !(Options.FarCost && FarWindow.contains(Number * PageSize));
-    getPlainTable(Base, Access::Load)[Number] =
-        IsFree && !(Options.GuardsLoads && P.Watchers);
+    getPlainTable(Base, Access::Load)[Number] = IsFree && !P.LoadWatchers;
     getPlainTable(Base, Access::Store)[Number] =
-        IsFree && !P.HasReadOnly && !P.HasCode && !P.Watchers;
+        IsFree && !P.HasReadOnly && !P.HasCode && !P.StoreWatchers;
   }
 }
 
@@ -40,8 +39,11 @@ Error Memory::map(Range R) {
   return Error::success();
 }
 
-void Memory::addWatchers(Range R, int Count) {
-  updatePages(R, [&](Page &P) { P.Watchers += Count; });
+void Memory::addWatchers(Range R, int OfLoads, int OfStores) {
+  updatePages(R, [&](Page &P) {
+    P.LoadWatchers += OfLoads;
+    P.StoreWatchers += OfStores;
+  });
 }
 
 void Memory::noteCode(uint32_t Address) {

@@ -55,8 +55,9 @@ public:
 
   /// Keeps stores near \p R from being plain, until the matching unwatch. So
   /// too for loads, if the machine guards them.
-  void watch(Range R) { addWatchers(R, 1); }
-  void unwatch(Range R) { addWatchers(R, -1); }
+  void watch(Range R) { addWatchers(R, Options.GuardsLoads, 1); }
+  void unwatch(Range R) { addWatchers(R, -Options.GuardsLoads, -1); }
+  void addWatchers(Range R, int OfLoads, int OfStores);
 
   /// From now on, a write near \p Address goes through OnCodeWrite.
   void noteCode(uint32_t Address);
@@ -69,7 +70,7 @@ public:
 
 private:
   struct Page {
-    uint32_t Watchers;
+    uint32_t LoadWatchers, StoreWatchers;
     bool IsMapped;
     /// Whether any of its bytes is in ReadOnly.
     bool HasReadOnly;
@@ -89,7 +90,6 @@ private:
   llvm::Error map(Range R);
   llvm::Error mapForHost();
   llvm::Error mapBoard();
-  void addWatchers(Range R, int Count);
   std::string describeForbidden(Access Kind, uint32_t Address) const;
 
   const Executable &Program;
