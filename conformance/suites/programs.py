@@ -31,7 +31,7 @@ def _check_lua_on_board(toolchain: Toolchain, folder: Path) -> None:
     flags = ["-O2", "--config=r0-board.cfg", *lua.flags()]
     run([*toolchain.clang(), *flags, *lua.sources(), "-o", program])
     run([f"llvm-objcopy-{LLVM_MAJOR}", "-O", "binary", program, image])
-    typed = b'load(io.read("a"))()\n' + (WORKLOADS / "mix.lua").read_bytes()
+    typed = b'load(io.read("a"), "=stdin")()\n' + (WORKLOADS / "mix.lua").read_bytes()
     output = run([toolchain.tool("r0-sim"), "--board", image], stdin=typed)
     if lua.expected(lua.runs[0]) not in output:
         raise Failure("the output differs from the host's")
