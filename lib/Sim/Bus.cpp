@@ -18,12 +18,21 @@ bool Bus::attach(Range Addresses, Device &New) {
   return true;
 }
 
+void Bus::replaceDevices(Device &StandIn) {
+  Devices = {{{DeviceWindow.Begin, SRegWindow.Begin}, &StandIn}};
+}
+
+Device *Bus::findDevice(Range Bytes) const {
+  for (auto [Addresses, Owner] : Devices)
+    if (Addresses.contains(Bytes))
+      return Owner;
+  return nullptr;
+}
+
 Expected<Device *> Bus::route(Access Kind, uint32_t Address, uint32_t Size) {
   Range Bytes = Range::ofSize(Address, Size);
   if (Address >= DeviceWindow.Begin && Address % Size == 0)
-    for (auto [Addresses, Owner] : Devices) {
-      if (!Addresses.contains(Bytes))
-        continue;
+    if (Device *Owner = findDevice(Bytes)) {
       if (Size != 4 && Owner->takesOnlyWords())
         return makeTrap(Kind == Access::Load ? R0CauseBadLoad : R0CauseBadStore,
                         Address, "the device at {0} takes only words",
@@ -55,10 +64,14 @@ Error Bus::store(uint32_t Address, uint32_t Size, uint32_t Value) {
   Device *Owner;
   if (Error E = route(Access::Store, Address, Size).moveInto(Owner))
     return E;
-  if (Owner)
-    return Owner->write(Address, Size,
-                        Value & maskTrailingOnes<uint32_t>(8 * Size));
-  Mem.willWrite(Range::ofSize(Address, Size));
-  std::memcpy(Mem.at(Address), &Value, Size);
+  Value &= maskTrailingOnes<uint32_t>(8 * Size);
+  if (!Owner) {
+    Mem.willWrite(Range::ofSize(Address, Size));
+    std::memcpy(Mem.at(Address), &Value, Size);
+  } else if (Error E = Owner->write(Address, Size, Value)) {
+    return E;
+  }
+  if (OnStore)
+    OnStore(Address, Size, Value);
   return Error::success();
 }

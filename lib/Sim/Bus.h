@@ -21,6 +21,14 @@ public:
 
   /// Returns false if another device has one of these addresses.
   bool attach(Range Addresses, Device &New);
+  /// Lets \p StandIn answer for every device, attached or not.
+  void replaceDevices(Device &StandIn);
+  /// The device that holds all of \p Bytes, if any.
+  Device *findDevice(Range Bytes) const;
+
+  /// Told of each store that succeeds.
+  llvm::unique_function<void(uint32_t Address, uint32_t Size, uint32_t Value)>
+      OnStore;
 
   llvm::Expected<uint32_t> load(uint32_t Address, uint32_t Size);
   llvm::Error store(uint32_t Address, uint32_t Size, uint32_t Value);

@@ -115,6 +115,8 @@ void *RequestQueue::mapBuffer(R0Request *Public, uint32_t Address,
 }
 
 uint64_t RequestQueue::chooseDue(uint64_t Ready) {
+  if (IsFollowing)
+    return EventQueue::Never;
   if (Options.Order == AsyncOrder::Eager)
     return Ready;
   if (Options.Order == AsyncOrder::Latest)
@@ -205,9 +207,19 @@ Error RequestQueue::completeFirst() {
   return takeFault(*R);
 }
 
+Error RequestQueue::complete(uint32_t Serial) {
+  auto Found = find_if(InFlight, [&](const auto &R) {
+    return static_cast<uint32_t>(R->Event.Serial) == Serial;
+  });
+  if (Found == InFlight.end())
+    return makeError("request {0} is not in flight", Serial);
+  std::rotate(InFlight.begin(), Found, std::next(Found));
+  return completeFirst();
+}
+
 /// Makes \p R due as soon as it is ready, and moves on to the next event.
 Error RequestQueue::stallFor(Request &R, Stall Cause, bool CanLeave) {
-  if (std::exchange(R.Due, R.Ready) != R.Ready)
+  if (!IsFollowing && std::exchange(R.Due, R.Ready) != R.Ready)
     reschedule();
   uint64_t Next = Wires.Events.getNext();
   if (Next > Wires.now()) {
@@ -218,6 +230,10 @@ Error RequestQueue::stallFor(Request &R, Stall Cause, bool CanLeave) {
       if (Cause == Stall::Wait && CPU.Control[R0ControlYield])
         return make_error<Trap>(R0CauseWait, R.Event.Slot);
     }
+    if (IsFollowing)
+      return make_error<Trap>(
+          R0CauseDeadlock, R.Event.Slot,
+          formatv("it must wait for the reply to request {0}", R.Event.Serial));
     Wires.Counts.stall(Cause, Next - Wires.now(), R.Event.Slot);
   }
   return Wires.Events.fireUntil(Wires.now());

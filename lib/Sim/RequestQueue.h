@@ -45,6 +45,13 @@ public:
   /// from then on, even the latest order has a limit.
   void boundDelays();
 
+  /// From now on, nothing but complete() completes a request, and an
+  /// instruction that would stall fails. This is for following a real core.
+  void follow() { IsFollowing = true; }
+  /// \p Serial counts the requests of the run from 0.
+  llvm::Error complete(uint32_t Serial);
+  bool isEmpty() const { return InFlight.empty(); }
+
   /// The trap, if any, for the program's access to \p Bytes.
   llvm::Error check(Access Kind, Range Bytes) const;
   /// Likewise for giving the block at \p Address back to the heap.
@@ -94,6 +101,7 @@ private:
   std::vector<std::unique_ptr<Request>> InFlight;
   EventQueue::Id Completion;
   std::mt19937_64 Random;
+  bool IsFollowing = false;
 };
 
 } // namespace r0::sim
