@@ -67,7 +67,7 @@ module r0_front_end #(
   r0_decoder decoder (.word(fetch_data), .fetch_error, .op(decode_op));
 
   r0_registers register_file (
-      .clock,
+      .clock, .reset,
       .sources({decode_op.first, decode_op.second, decode_op.third, decode_op.fourth}),
       .values(decode_operands),
       .destination(written_register),

@@ -42,7 +42,7 @@ int main(int argc, char **argv) { return r0::runInLockStep<Core>(argc, argv); }
 END
 
 # Verilator and the compiler report on standard error; the rest is make's echo.
-verilator --cc --exe --build -j 0 --relative-includes --prefix Core \
+verilator --cc --exe --build -j 0 --no-MMD --relative-includes --prefix Core \
   --Mdir "$folder" -o lockstep -MAKEFLAGS OPT_FAST=-O2 -CFLAGS "-I$prefix/include" \
   -LDFLAGS "-L$prefix/lib -Wl,-rpath,$prefix/lib -lr0sim" \
   "$folder/bench.cpp" "${words[@]}" >/dev/null ||

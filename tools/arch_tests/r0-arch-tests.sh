@@ -1,0 +1,4 @@
+#!/bin/sh
+# Runs the package in share/r0/arch_tests, with the tools that are beside this.
+bin=$(dirname "$(readlink -f "$0")")
+PATH=$bin:$PATH PYTHONPATH=$bin/../share/r0 exec python3 -B -P -m arch_tests "$@"
