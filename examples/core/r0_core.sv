@@ -99,7 +99,9 @@ module r0_core #(
 
   word_t product, quotient;
   logic division_is_done;
-  r0_multiplier multiplier (.function_code(word[5:0]), .left(value), .right(second), .result(product));
+  r0_multiplier multiplier (
+      .function_code(word[5:0]), .left(value), .right(second), .result(product)
+  );
   r0_divider divider (
       .clock, .run(runs && op.kind == DIVIDE), .function_code(word[5:0]),
       .dividend(value), .divisor(second), .is_done(division_is_done), .result(quotient)
@@ -164,7 +166,8 @@ module r0_core #(
     if (slot_writes)
       {write_bytes, write_address, write_data} = {3'd4, slot_address, slot_write_data};
     else if (access_writes)
-      {write_bytes, write_address, write_data} = {op.bytes, access_write_address, access_write_data};
+      {write_bytes, write_address, write_data} =
+          {op.bytes, access_write_address, access_write_data};
     else
       {write_bytes, write_address, write_data} =
           {dma_writes ? dma_bytes : 3'd0, dma_write_address, dma_write_data};
@@ -225,9 +228,9 @@ module r0_core #(
   assign flush = traps || completes && op.kind == RETT;
   assign stall = is_delivering || valid && !completes && !traps;
 
-  always_comb
-    if (rdcycle_is_halfway) {written_register, written_value} = {op.second_destination, reading[63:32]};
-    else {written_register, written_value} = {completes || rdcycle_starts ? op.destination : 5'd0, result};
+  wire [4:0] first_written = completes || rdcycle_starts ? op.destination : 0;
+  assign written_register = rdcycle_is_halfway ? op.second_destination : first_written;
+  assign written_value = rdcycle_is_halfway ? reading[63:32] : result;
 
   assign retire_valid = completes || traps;
   assign retire_pc = pc;

@@ -46,7 +46,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def select(tests: dict[str, str], patterns: list[str]) -> dict[str, str]:
-    chosen = {}
+    chosen: dict[str, str] = {}
     for pattern in patterns or ["*"]:
         matching = {name: tests[name] for name in tests if fnmatchcase(name, pattern)}
         if not matching:
@@ -61,13 +61,14 @@ def main() -> None:
     builder = Builder(options.folder, machine, options.rom_start, options.ram_start)
 
     def build_stream(seed: int) -> None:
-        stream = Stream(machine, seed, options.slots)
+        stream = Stream(machine, seed, options.slots, options.ram_start)
         text = stream.write(options.length, options.passes)
         builder.build_with_signature(f"random-{seed}", text)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         if options.random is None:
-            tests = select(directed.write_all(machine), options.names)
+            tests = directed.write_all(machine, options.ram_start)
+            tests = select(tests, options.names)
             list(pool.map(builder.build, tests, tests.values()))
         else:
             seeds = range(options.random, options.random + options.count)

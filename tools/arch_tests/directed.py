@@ -1,12 +1,13 @@
 """The directed tests. Those that go through a table are written here."""
 
 import itertools
+import random
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import isa
+from . import isa, operations
 from .isa import CORNERS, MASK
-from .machine import Machine
+from .machine import Machine, Operation
 
 PROGRAMS = Path(__file__).with_name("programs")
 PATTERN = bytes.fromhex("80 7f ff 01 23 81 00 fe")
@@ -73,7 +74,8 @@ def _store(name: str) -> Iterator[str]:
     for at, offset in _places(size):
         after = PATTERN[:at] + value.to_bytes(4, "little")[:size] + PATTERN[at:][size:]
         yield _fill()
-        yield f"li r1, RAM + {at} - {offset}; li r2, {value:#x}; {name} r2, {offset}(r1)"
+        yield f"li r1, RAM + {at} - {offset}; li r2, {value:#x}"
+        yield f"{name} r2, {offset}(r1)"
         for word in 0, 4:
             expected = int.from_bytes(after[word:][:4], "little")
             yield f"expect_word RAM+{word}, {expected:#x}"
@@ -110,6 +112,7 @@ def _hazards(machine: Machine) -> Iterator[str]:
     ]
     consumers += ["mul r5, r3, r1; expect r5, RAM+8"] * machine.has_multiply
     consumers += ["divu r5, r4, r1; expect r5, 1"] * machine.has_divide
+    consumers += ["movem (r1), (r4); expect_word RAM+8, 77"] * machine.has_movem
     consumers += ["movem (r6), (r1); expect_word RAM+12, 77"] * machine.has_movem
 
     yield "li r2, RAM; li r3, 1; li r4, RAM + 8; li r6, RAM + 12; wrctl r4, scratch"
@@ -124,10 +127,30 @@ def _illegal(machine: Machine) -> Iterator[str]:
         yield f"faults ILLEGAL_INSTRUCTION, {word:#x}, .word {word:#x}"
 
 
-def write_all(machine: Machine) -> dict[str, str]:
+def _added_operation(operation: Operation, ram_start: int) -> Iterator[str]:
+    chooser = random.Random(0)
+    memory = chooser.randbytes(64 if operations.uses_memory(operation) else 4)
+
+    def word(macro: str, contents: bytes, at: int) -> str:
+        value = int.from_bytes(contents[at:][:4], "little")
+        return f"{macro} RAM+{at}, {value:#x}"
+
+    yield from (word("set_word", memory, at) for at in range(0, len(memory), 4))
+    for _ in range(200):
+        trial = operations.find_trial(operation, chooser, ram_start, memory)
+        yield "; ".join(operations.write(operation, trial, ["r1", "r2", "r3", "r4"]))
+        if operations.has_result(operation):
+            yield f"expect r1, {trial.result:#x}"
+        for at in trial.stored_at:
+            yield word("expect_word", trial.memory, at & ~3)
+            yield word("set_word", memory, at & ~3)
+
+
+def write_all(machine: Machine, ram_start: int) -> dict[str, str]:
     """The body of each test, by its name."""
+    present = isa.register_operations(machine)
     tables: dict[str, Iterable[str]] = {
-        **{name: _register_operation(name) for name in isa.register_operations(machine)},
+        **{name: _register_operation(name) for name in present},
         **{name: _immediate_operation(name) for name in isa.IMMEDIATES},
         **{name: _branch(name) for name in isa.BRANCHES},
         **{name: _load(name) for name in isa.LOADS},
@@ -137,6 +160,8 @@ def write_all(machine: Machine) -> dict[str, str]:
         "hazards": _hazards(machine),
         "trap-illegal": _illegal(machine),
     }
+    for each in machine.testable_operations:
+        tables[f"added-{each.mnemonic}"] = _added_operation(each, ram_start)
     tests = {
         name: "".join(f"\t{line}\n" for line in lines) for name, lines in tables.items()
     }

@@ -8,8 +8,8 @@ from .machine import Machine
 Binary = Callable[[int, int], int]
 
 MASK = 0xFFFFFFFF
-CORNERS = (0, 1, 2, 31, 32, 0x7FFF, 0x8000, 0xFFFF, 0x12345678)
-CORNERS += (0x7FFFFFFF, 0x80000000, 0xEDCBA987, 0xFFFF8000, 0xFFFFFFFE, MASK)
+CORNERS = [0, 1, 2, 31, 32, 0x7FFF, 0x8000, 0xFFFF, 0x12345678]
+CORNERS += [0x7FFFFFFF, 0x80000000, 0xEDCBA987, 0xFFFF8000, 0xFFFFFFFE, MASK]
 
 
 def signed(value: int, bits: int = 32) -> int:
@@ -51,9 +51,14 @@ SIMPLE: dict[str, tuple[int, Binary]] = {
     "sltu": (0x24, operator.lt),
     "sgeu": (0x25, operator.ge),
 }
-FUNCTIONS = {name: each[1] for name, each in (SIMPLE | MULTIPLICATIONS | DIVISIONS).items()}
+FUNCTIONS = {
+    name: function
+    for name, (_, function) in (SIMPLE | MULTIPLICATIONS | DIVISIONS).items()
+}
 
-SIGNED_FIELD, UNSIGNED_FIELD, DISTANCE = range(-0x8000, 0x8000), range(0x10000), range(32)
+SIGNED_FIELD = range(-0x8000, 0x8000)
+UNSIGNED_FIELD = range(0x10000)
+DISTANCE = range(32)
 IMMEDIATES: dict[str, tuple[range, Binary]] = {
     "addi": (SIGNED_FIELD, operator.add),
     "subi": (SIGNED_FIELD, operator.sub),

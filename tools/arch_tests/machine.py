@@ -33,7 +33,10 @@ class Machine:
             if fields["version"] != 1:
                 raise Error(f"{path} is of version {fields['version']}, and not 1")
             machine = Machine(
-                *(bool(fields[key]) for key in ("multiply", "divide", "movem", "sregs")),
+                has_multiply=bool(fields["multiply"]),
+                has_divide=bool(fields["divide"]),
+                has_movem=bool(fields["movem"]),
+                has_sregs=bool(fields["sregs"]),
                 absent_registers=tuple(map(int, fields["absent_registers"])),
                 operations=tuple(
                     Operation(
@@ -44,7 +47,7 @@ class Machine:
                     )
                     for each in fields["operations"]
                 ),
-                compiler_flags=(f"--config={path.absolute().with_suffix('.cfg')}",),
+                compiler_flags=("-mllvm", f"-r0-machine={path}"),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise Error(f"{path} is not a machine.json from r0-machine") from error
@@ -53,3 +56,7 @@ class Machine:
     @property
     def registers(self) -> list[int]:
         return [number for number in range(32) if number not in self.absent_registers]
+
+    @property
+    def testable_operations(self) -> list[Operation]:
+        return [each for each in self.operations if each.behaviour is not None]

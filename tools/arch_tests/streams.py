@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import isa
+from . import isa, operations
 from .machine import Machine
 
 CHECKSUM, BASE, SSP, SP, RA = 7, 8, 29, 30, 31
@@ -30,16 +30,17 @@ class Channel:
 
 
 class Stream:
-    def __init__(self, machine: Machine, seed: int, slots: int) -> None:
+    def __init__(self, machine: Machine, seed: int, slots: int, ram_start: int) -> None:
         self.machine = machine
         self.seed = seed
         self.slots = slots
+        self.ram_start = ram_start
         self.random = random.Random(seed)
         self.lines: list[str] = []
         self.labels = 0
         self.free = [n for n in machine.registers if n not in (0, CHECKSUM, BASE, SSP)]
         self.recent = [1, 2, 3]
-        self.operations = [*isa.register_operations(machine)]
+        self.mnemonics = [*isa.register_operations(machine)]
         self.illegal_words = isa.illegal_words(machine)
         self.channels = self._make_channels() if machine.has_sregs else []
 
@@ -48,6 +49,7 @@ class Stream:
             {
                 self._operate: 30,
                 self._operate_on_immediate: 15,
+                self._added_operation: 8 * bool(machine.testable_operations),
                 self._constant: 6,
                 self._load: 12,
                 self._store: 8,
@@ -67,7 +69,7 @@ class Stream:
                 self._call: 1,
                 self._change_mode: 0.5,
                 self._sleep: 0.01,
-                self._use_channel: 2 * machine.has_sregs,
+                self._use_channels: 0.7 * machine.has_sregs,
             }
         )
 
@@ -167,7 +169,7 @@ class Stream:
     # The pieces.
 
     def _operate(self) -> None:
-        name = self.random.choice(self.operations)
+        name = self.random.choice(self.mnemonics)
         left, right = self._source(), self._source()
         if name in isa.DIVISIONS and self._chance(0.95):
             (divisor,) = self._temporaries(1)
@@ -181,6 +183,17 @@ class Stream:
         source = self._source()
         constant = self.random.choice(ends if self._chance(0.3) else field)
         self._emit(f"{name} {self._destination()}, {source}, {constant}")
+
+    def _added_operation(self) -> None:
+        operation = self.random.choice(self.machine.testable_operations)
+        data = bytes(DATA_SIZE)
+        trial = operations.find_trial(operation, self.random, self.ram_start, data)
+        if operations.uses_memory(operation):
+            self._emit(*operations.write(operation, trial, self._temporaries(4)))
+        else:
+            sources = [self._source() for _ in range(3)]
+            registers = [self._destination(), *sources]
+            self._emit(operations.write(operation, trial, registers)[-1])
 
     def _constant(self) -> None:
         value = self.random.choice([*isa.CORNERS, *[self.random.getrandbits(32)] * 8])
@@ -292,9 +305,14 @@ class Stream:
     def _sleep(self) -> None:
         self._emit("wfi")
 
-    def _use_channel(self) -> None:
-        channel = self.random.choice(self.channels)
-        if channel.in_flight < BUFFERS_EACH and self._chance(0.6):
+    def _use_channels(self) -> None:
+        """A burst, so that waits stall and the queue fills."""
+        few = self.random.choices(self.channels, k=3)
+        for _ in range(self.random.randint(1, 8)):
+            self._use_channel(self.random.choice(few))
+
+    def _use_channel(self, channel: Channel) -> None:
+        if channel.in_flight < BUFFERS_EACH and self._chance(0.7):
             return self._request(channel)
         handle, result = self._temporaries(2)
         self._emit(f"li {handle}, {channel.handle}")

@@ -18,6 +18,7 @@ from utils.harness.catalog import PROGRAMS
 from utils.harness.process import LLVM_MAJOR, ROOT, Command, install_packages, run
 
 EXAMPLES = ROOT / "examples"
+ECHO = EXAMPLES / "board" / "echo.c"
 BOARD = ["--config=r0-board.cfg", "-O2", "-g"]
 RANDOM_STREAMS = 120
 CYCLE_TOLERANCE = 0.03
@@ -32,7 +33,8 @@ def _short_tests(toolchain: Toolchain) -> tuple[list[Path], list[Path]]:
         run([generator, "-o", folder / "random", "--random=0", "--count=20"])
 
     package = sorted(toolchain.prefix.glob("share/r0/arch_tests/**/*.*"))
-    folder = cache.entry("core-tests", filter(Path.is_file, package), make)
+    tools = [toolchain.tool(name) for name in ("r0-unknown-elf-clang", "r0-sim")]
+    folder = cache.entry("core-tests", [*package, *tools, *toolchain.plugins], make)
     return sorted(folder.glob("directed/*.elf")), sorted(folder.glob("random/*.elf"))
 
 
@@ -68,16 +70,16 @@ def _run_example(
 def _run_loader(toolchain: Toolchain, folder: Path) -> Counter[str]:
     half, loaded = "-Wl,--defsym=__ram_size=8M", folder / "loaded"
     place = "-Wl,--defsym=__rom_start=0x20800000"
-    run([*toolchain.clang(), *BOARD, half, place, EXAMPLES / "board/echo.c", "-o", loaded])
+    run([*toolchain.clang(), *BOARD, half, place, ECHO, "-o", loaded])
     image = run([f"llvm-objcopy-{LLVM_MAJOR}", "-O", "binary", loaded, "-"])
     typed = b"%d\n%bhello\n" % (len(image), image)
-    loader = EXAMPLES / "board/loader.c"
-    return _run_example(loader, [half], b"hello", toolchain, folder, typed, ["--ram=16M"])
+    loader, whole = EXAMPLES / "board/loader.c", ["--ram=16M"]
+    return _run_example(loader, [half], b"hello", toolchain, folder, typed, whole)
 
 
 def _run_alarm(toolchain: Toolchain, folder: Path) -> Counter[str]:
-    library, include = folder / "alarm.so", toolchain.prefix / "include"
-    run(["cc", "-shared", "-fPIC", "-I", include, EXAMPLES / "board/alarm.c", "-o", library])
+    library, flags = folder / "alarm.so", ["-fPIC", f"-I{toolchain.prefix}/include"]
+    run(["cc", "-shared", *flags, EXAMPLES / "board/alarm.c", "-o", library])
     options = [f"--device=0xE0000000:{library}", "--device-arg=8"]
     source = Path(__file__).with_name("alarms.c")
     return _run_example(source, [], b"3 alarms", toolchain, folder, options=options)
@@ -147,7 +149,7 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
         "verilog/synthesis": _synthesise,
         "directed/all": _run_directed,
         **{f"random/{n}": partial(_run_random, n) for n in range(RANDOM_STREAMS)},
-        "examples/echo": partial(_run_example, EXAMPLES / "board/echo.c", [], b"hello"),
+        "examples/echo": partial(_run_example, ECHO, [], b"hello"),
         "examples/loader": _run_loader,
         "examples/alarm": _run_alarm,
         "examples/threads": partial(

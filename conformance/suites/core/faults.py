@@ -30,9 +30,17 @@ FAULTS = [
     Fault("no-load-interlock", "`execute_op.kind > JALR`", "execute_op.kind > LOAD"),
     Fault("no-interlock-on-second", "`number == decode_op.second`", "1'b0"),
     Fault("no-interlock-on-fourth", "`number == decode_op.fourth`", "1'b0"),
-    Fault("no-interlock-on-rdcycle", "`decode_reads(execute_op.second_destination)`", "1'b0"),
+    Fault(
+        "no-interlock-on-rdcycle",
+        "`decode_reads(execute_op.second_destination)`",
+        "1'b0",
+    ),
     Fault("stall-drops-word", "fetch_address = `decode_waits` ?", "must_interlock"),
-    Fault("stale-load-data", "has_data <= `read_ahead` || read", "read_ahead || has_data && !run"),
+    Fault(
+        "stale-load-data",
+        "has_data <= `read_ahead` || read",
+        "read_ahead || has_data && !run",
+    ),
     # Signs and widths.
     Fault("immediate-not-extended", "{16{`word[15]`}}", "1'b0"),
     Fault("jump-not-extended", "{4{`word[25]`}}", "1'b0"),
@@ -43,32 +51,60 @@ FAULTS = [
     Fault("sra-is-logical", "`$signed(left) >>> distance`", "left >> distance"),
     Fault("slt-is-unsigned", "`$signed(left) < $signed(right)`", "left < right"),
     Fault("mulh-half-signed", "`is_signed && right[31]`", "1'b0"),
-    Fault("remainder-sign", "negate_if(`dividend_is_negative`, remainder)", "divisor_is_negative"),
+    Fault(
+        "remainder-sign",
+        "negate_if(`dividend_is_negative`, remainder)",
+        "divisor_is_negative",
+    ),
     Fault("division-ends-early", "`step == 17`", "step == 16"),
-    Fault("store-in-wrong-lane", "stored << {`write_address[1:0]`,", "{write_address[1], 1'b0}"),
+    Fault(
+        "store-in-wrong-lane",
+        "stored << {`write_address[1:0]`,",
+        "{write_address[1], 1'b0}",
+    ),
     # Flushes and traps.
     Fault("jump-keeps-next", "&& `!jumps`;", "1'b1"),
     Fault("jump-during-stall", "advances = execute_valid && `!stall`", "1'b1"),
-    Fault("trap-keeps-execute", "if (reset || `flush`) begin\n      execute_valid", "1'b0"),
-    Fault("trap-keeps-commit", "if (reset || `flush`) begin\n      commit_valid", "1'b0"),
+    Fault(
+        "trap-keeps-execute", "if (reset || `flush`) begin\n      execute_valid", "1'b0"
+    ),
+    Fault(
+        "trap-keeps-commit", "if (reset || `flush`) begin\n      commit_valid", "1'b0"
+    ),
     Fault("rett-does-not-flush", "traps || `completes && op.kind == RETT`", "1'b0"),
-    Fault("trap-writes-register", "{`completes` || rdcycle_starts ?", "runs && is_done"),
+    Fault(
+        "trap-writes-register", "`completes` || rdcycle_starts", "runs && is_done"
+    ),
     Fault("misaligned-store-lands", "&& `!store_is_misaligned` &&", "1'b1"),
     Fault("epc-is-next", "epc <= `trap_pc`", "trap_pc + 32'd4"),
     Fault("rett-enables", "ie <= `was_enabled`", "1'b1"),
-    Fault("limit-off-by-one", "`pointer < splimit`", "pointer <= splimit && splimit != 0"),
+    Fault(
+        "limit-off-by-one", "`pointer < splimit`", "pointer <= splimit && splimit != 0"
+    ),
     Fault("unused-field-ignored", "is_legal = `d == 0`", "1'b1"),
-    Fault("device-read-ahead", "`computed[31:28] < DEVICE_WINDOW`", "computed[31:28] < SREG_WINDOW"),
+    Fault(
+        "device-read-ahead",
+        "`computed[31:28] < DEVICE_WINDOW`",
+        "computed[31:28] < SREG_WINDOW",
+    ),
     # Interrupts.
     Fault("interrupt-ignores-ie", "takes_interrupts = `ie` &&", "(ie || !is_handling)"),
     Fault("interrupt-never-taken", "is_interrupted = `irq` &&", "1'b0"),
-    Fault("interrupt-after-device-read", "wire is_halfway = `access_is_halfway`", "1'b0"),
+    Fault(
+        "interrupt-after-device-read", "wire is_halfway = `access_is_halfway`", "1'b0"
+    ),
     Fault("interrupt-inside-slot-update", "|| `slot_is_halfway` ||", "1'b0"),
     Fault("wfi-does-not-sleep", "`completes && op.kind == WFI`", "1'b0"),
     Fault("wait-does-not-yield", "awaits_reply && `yields`", "1'b0"),
     # SRegs and the engine.
-    Fault("reply-lost", "else if (`is_active && is_register`)", "is_active && is_register && !is_delivering"),
-    Fault("reply-lost-in-memory", "write = `uses_bus` &&", "uses_bus && !is_delivering"),
+    Fault(
+        "reply-lost",
+        "else if (`is_active && is_register`)",
+        "is_active && is_register && !is_delivering",
+    ),
+    Fault(
+        "reply-lost-in-memory", "write = `uses_bus` &&", "uses_bus && !is_delivering"
+    ),
     Fault("reply-replaces-sum", "`value + reply_value`", "reply_value"),
     Fault("request-not-counted", "new_pending = `pending + 1`", "32'd1"),
     Fault("wait-does-not-clear", "if (`kind == SWAIT` ||", "1'b0"),
@@ -99,7 +135,8 @@ def write_faulty_copy(sources: list[Path], folder: Path) -> None:
         choice = f"(faults::chosen == {number} ? {{{fault.wrong}}} : {{{right}}})"
         edits.append((texts[name].index(place) + len(before), name, right, choice))
     for start, name, right, choice in sorted(edits, reverse=True):
-        texts[name] = texts[name][:start] + texts[name][start:].replace(right, choice, 1)
+        head, tail = texts[name][:start], texts[name][start:]
+        texts[name] = head + tail.replace(right, choice, 1)
 
     texts["r0_defs.svh"] = texts["r0_defs.svh"].replace("`endif", _SWITCH + "`endif")
     choose = 'initial void\'($value$plusargs("fault=%d", faults::chosen));\nendmodule'

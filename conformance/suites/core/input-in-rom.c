@@ -1,5 +1,5 @@
 // Gives a program on the board its ARGUMENTS, and the file "input" as standard
-// input. From the UART, the wait for each byte would swamp the program's cycles.
+// input. The wait for each byte from the UART would swamp its cycles.
 
 #include <string.h>
 

@@ -32,6 +32,13 @@ static Error compare(const Twine &What, uint32_t InCore, uint32_t InModel) {
                 hex(InCore), hex(InModel));
 }
 
+static Error checkAlignment(const char *Port, uint32_t Address, uint32_t Size) {
+  if (!Size || ((Size == 1 || Size == 2 || Size == 4) && Address % Size == 0))
+    return Error::success();
+  return differ("the core's bus has a misaligned {0} of {1} bytes at {2}", Port,
+                Size, hex(Address));
+}
+
 Checker::Checker(Machine &Model, Board &Wires, uint64_t Patience)
     : Model(Model), Wires(Wires), Patience(Patience), Before(Model.CPU) {
   Model.Counts.Observers.push_back(this);
@@ -55,6 +62,10 @@ Error Checker::check(const R0CoreOutputs &Outputs) {
   if (Core->Replies)
     if (Error E = checkReply())
       return E;
+  if (Error E = checkAlignment("read", Core->ReadAddress, Core->ReadBytes))
+    return E;
+  if (Error E = checkAlignment("write", Core->WriteAddress, Core->WriteBytes))
+    return E;
   return checkProgress();
 }
 

@@ -19,6 +19,28 @@
 	exercise_slot sregs, 0
 	exercise_slot slots, 1
 
+	// Each operand of a request may have been computed, or loaded, just before.
+	.macro	request_with late, producer:vararg
+	li	r1, RAM + 8
+	li	r2, BUFFER
+	li	r3, bytes
+	li	r4, 4
+	store	r0, (r2)
+	li	r6, RAM
+	store	\late, (r6)
+	mov	r5, \late
+	li	\late, 0
+	\producer
+	sreq	(r1), r2, r3, r4, 0
+	swait	r5, (r1)
+	expect	r5, 0x280
+	expect_word BUFFER, 0x02FFFF80
+	.endm
+	.irp	late, r1, r2, r3, r4
+	request_with \late, mov \late, r5
+	request_with \late, load \late, (r6)
+	.endr
+
 	// A reply word is the count and then the sum, and sclear zeroes any.
 	li	r1, RAM + 8
 	li	r2, BUFFER
