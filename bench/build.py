@@ -14,6 +14,7 @@ from pathlib import Path
 
 from bench import llc
 from bench.allocators import Allocator
+from bench.assembly import static_counts
 from bench.targets import LLVM_BIN, R0, RV32IM, Target
 from utils.harness import cache
 from utils.harness.process import install_packages, run
@@ -119,6 +120,9 @@ class Build:
 
     def object_file(self) -> Path:
         return self._drive("code.o", ["-c", self.assembly()], *self.target.plugins)
+
+    def code_bytes(self) -> int:
+        return static_counts(self.assembly(), self.object_file()).code_bytes
 
     def link_arguments(self, code: Path) -> list[str | Path]:
         return [*self.target.link_flags, code, *_libraries(self.program)]

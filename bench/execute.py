@@ -73,8 +73,12 @@ def count_under_qemu(build: Build) -> int:
     return counts["all"]
 
 
-def count(build: Build) -> Counter[str]:
-    """Checks the build too. The counts cover the whole process, libraries and all."""
+def count(build: Build, machine: Path | None = None) -> Counter[str]:
+    """Checks the build too. The counts cover the whole process, libraries and all.
+
+    `machine` is an R0 to run on, in place of the build's own.
+    """
     if build.target.is_r0():
-        return _run(build, _SIMULATOR, lambda file: _read_simulator(file.read_text()))
+        runner = [*_SIMULATOR, *([f"--machine={machine}"] if machine else [])]
+        return _run(build, runner, lambda file: _read_simulator(file.read_text()))
     return _run(build, _CACHEGRIND, lambda file: _read_cachegrind(file.read_text()))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from utils.harness import machines
 from utils.harness.process import BUILD, HAS_R0, LLVM_MAJOR
 
 LLVM_BIN = Path(f"/usr/lib/llvm-{LLVM_MAJOR}/bin")
@@ -26,6 +27,7 @@ class Target:
     emulator: tuple[str | Path, ...] = ()
     qemu: str = ""  # counts instructions, even where the program can run natively
     packages: tuple[str, ...] = ()
+    machine: Path | None = None  # an R0's stored description
 
     def driver(self) -> list[str | Path]:
         return [self.clang, f"--target={self.triple}", *self.clang_flags]
@@ -112,3 +114,15 @@ RV32IM = Target("rv32im", "riscv32-unknown-elf", clang_flags=("-march=rv32im",))
 TARGETS = {each.name: each for each in (R0, R0_12, R0_LTO) * HAS_R0 + LINUX}
 # Those on which executed instructions can be counted.
 COUNTED = (R0, R0_12, R0_LTO, X86_64)
+
+
+def described(name: str, description: str, *flags: str) -> Target:
+    """The R0 of a description's text. `flags` are for r0-machine."""
+    folder = machines.configure(BUILD, description, *flags)
+    return replace(
+        R0,
+        name=name,
+        clang_flags=(f"--config={folder / 'machine.cfg'}",),
+        llc_flags=(f"-r0-machine={folder / 'machine.json'}",),
+        machine=folder / "machine.json",
+    )

@@ -7,7 +7,8 @@ option(R0_RUNTIME_TRACKS_COMPILER
 set(R0_SYSROOT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang-runtimes/r0-unknown-elf")
 set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
 set(R0_RUNTIME_PATCHED_DIR "${PROJECT_BINARY_DIR}/runtime/patched")
-file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_RUNTIME_OBJECT_DIR}")
+file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_SYSROOT}/portable"
+  "${R0_RUNTIME_OBJECT_DIR}")
 
 # What a C program with one thread needs. Each other library is a target too.
 add_custom_target(r0-runtime)
@@ -89,13 +90,21 @@ function(r0_compile list)
                  "-I${PROJECT_SOURCE_DIR}/include")
       set(depfile DEPFILE "${R0_RUNTIME_OBJECT_DIR}/${name}.d")
     endif()
+    # r0-machine makes another machine's object from this.
+    set(portable "${R0_SYSROOT}/portable/${name}")
+    if(source MATCHES "\\.S$")
+      set(keeping COMMAND r0-unknown-elf-clang ${arg_FLAGS} -E -P "${source}"
+        "-I${PROJECT_SOURCE_DIR}/include" -o "${portable}.s")
+    else()
+      set(keeping -mllvm "-r0-keep-ir=${portable}.bc")
+    endif()
     # Line tables give the simulator's backtraces a way through the library.
     add_custom_command(OUTPUT "${object}"
       COMMAND r0-unknown-elf-clang -O2 -ffunction-sections -fdata-sections
               -gline-tables-only -fdebug-compilation-dir=.
               "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
               "-ffile-prefix-map=${PROJECT_BINARY_DIR}/="
-              ${checks} ${arg_FLAGS} -c "${source}" -o "${object}"
+              ${checks} ${arg_FLAGS} -c "${source}" -o "${object}" ${keeping}
       DEPENDS "${source}" ${arg_DEPENDS} ${depfile}
       COMMENT "Compiling ${name} for R0" VERBATIM)
     list(APPEND ${list} "${object}")
@@ -133,8 +142,8 @@ endfunction()
 # r0_add_runtime_object(<source>)
 function(r0_add_runtime_object source)
   set(objects)
-  r0_compile(objects "${source}")
   cmake_path(GET source STEM name)
+  r0_compile(objects "${source}" AS ${name})
   set(output "${R0_SYSROOT}/lib/${name}.o")
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" -E copy "${objects}" "${output}"

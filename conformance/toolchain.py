@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from utils.harness import machines
 from utils.harness.process import LLVM_MAJOR, Command, run
 
 ALLOCATORS = ("coloring", "greedy", "basic", "pbqp", "fast")
@@ -35,6 +36,12 @@ IPRA_CONFIGURATIONS = _IPRA | {f"{name}-lto": [*_IPRA[name], "-flto"] for name i
 @dataclass(frozen=True)
 class Toolchain:
     prefix: Path  # a build folder or an installation
+    driver_flags: tuple[str, ...] = ()
+
+    @functools.cache
+    def for_machine(self, description: str) -> "Toolchain":
+        folder = machines.configure(self.prefix, description)
+        return Toolchain(self.prefix, (f"--config={folder / 'machine.cfg'}",))
 
     def tool(self, name: str) -> Path:
         return self.prefix / "bin" / name
@@ -46,7 +53,7 @@ class Toolchain:
 
     def clang(self) -> Command:
         driver = self.tool("r0-unknown-elf-clang")
-        return [driver, "-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
+        return [driver, *self.driver_flags, "-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
 
     def llc(self) -> Command:
         """The stock llc with the plugin, or the in-tree route's own."""

@@ -8,12 +8,14 @@ r0_glob(sources "${R0_LLVM_SOURCE_DIR}/compiler-rt/lib/builtins" *.c
          enable_execute_stack gcc_personality_v0 os_version_check
          trampoline_setup
   # support/divide.c is faster.
-         udivdi3 udivmoddi4 umoddi3)
+         udivdi3 udivmoddi4 umoddi3
+  # These are in support/no_divider.c and no_multiplier.c.
+         "u?(div|mod)si3" muldi3)
 set(builtins)
 r0_compile(builtins ${sources} FOREIGN
   FLAGS -ffreestanding "-ffile-prefix-map=${R0_LLVM_SOURCE_DIR}/=")
 r0_compile(builtins support/atomic.c support/clear_cache.c support/divide.c
-  support/multiply.c)
+  support/multiply.c support/no_divider.c support/no_multiplier.c)
 
 set(folder "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib")
 r0_add_archive("${folder}/r0-unknown-unknown-elf/libclang_rt.builtins.a"

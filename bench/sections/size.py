@@ -1,7 +1,6 @@
 """Code size on x86-64 at -O2 and -Os, over Greedy's"""
 
 from bench.allocators import COLORING, GREEDY
-from bench.assembly import static_counts
 from bench.build import Build
 from bench.options import Options
 from bench.parallel import run_all
@@ -9,10 +8,6 @@ from bench.report import Report, means, ratio_table
 from bench.targets import X86_64
 
 _LEVELS = {"-O2": (), "-Os": ("-Os",)}
-
-
-def _code_bytes(build: Build) -> int:
-    return static_counts(build.assembly(), build.object_file()).code_bytes
 
 
 def measure(options: Options) -> Report:
@@ -25,7 +20,7 @@ def measure(options: Options) -> Report:
         for allocator in (GREEDY, *allocators)
         for program in options.programs
     }
-    sizes = run_all(_code_bytes, builds.values(), options.jobs)
+    sizes = run_all(Build.code_bytes, builds.values(), options.jobs)
     ratios = {
         f"{allocator.name}, {level}": {
             program: sizes[builds[level, allocator, program]]

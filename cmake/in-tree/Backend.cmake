@@ -33,7 +33,7 @@ add_llvm_component_group(R0)
 r0_add_sources_of(mc R0MC)
 add_llvm_component_library(LLVMR0Info ${mc}
   DEPENDS R0TableGen
-  LINK_COMPONENTS MC MCDisassembler MCParser Support TargetParser
+  LINK_COMPONENTS MC MCDisassembler MCParser Object Support TargetParser
   ADD_TO_COMPONENT R0)
 
 r0_add_sources_of(codegen LLVMR0)
@@ -41,6 +41,6 @@ r0_add_sources_of(codegen LLVMR0)
 list(REMOVE_ITEM codegen ${mc} "${LLVM_R0_SOURCE_DIR}/lib/Target/R0/R0Plugin.cpp")
 add_llvm_target(R0CodeGen ${codegen}
   DEPENDS R0TableGen R0CodeGenTableGen
-  LINK_COMPONENTS Analysis AsmPrinter CodeGen CodeGenTypes Core MC Passes R0Info
+  LINK_COMPONENTS Analysis AsmPrinter BitWriter CodeGen CodeGenTypes Core MC Passes R0Info
                   Scalar SelectionDAG Support Target TargetParser TransformUtils
   ADD_TO_COMPONENT R0)

@@ -14,7 +14,8 @@ function(r0_hook target pattern headers)
     file(GLOB sources CONFIGURE_DEPENDS "${LLVM_R0_SOURCE_DIR}/lib/${pattern}")
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} TARGET_DIRECTORY ${target}
-      PROPERTIES INCLUDE_DIRECTORIES "${LLVM_MAIN_SRC_DIR}/../${headers}")
+      PROPERTIES INCLUDE_DIRECTORIES
+      "${LLVM_MAIN_SRC_DIR}/../${headers};${LLVM_R0_SOURCE_DIR}/lib/Target/R0")
   endif()
 endfunction()
 

@@ -90,7 +90,7 @@ def _is_misaligned_on_host(text: bytes, scratch: Path) -> bool:
     )
 
 
-def _compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
+def compare(toolchain: Toolchain, number: int, flags: list[str], folder: Path) -> None:
     make = functools.partial(_generate, number, folder)
     made = cache.entry("csmith", [str(number), *SHAPE, *HOST], make)
     source, expected = made / "program.c", (made / "expected").read_bytes()
@@ -124,5 +124,5 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
         if limit:
             name += f"-regs{limit}"
             flags += mllvm(f"-r0-allocatable-regs={limit}")
-        test = functools.partial(_compare, toolchain, number, flags)
+        test = functools.partial(compare, toolchain, number, flags)
         yield Case(f"{name}/{number}", test)

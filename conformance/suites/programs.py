@@ -7,6 +7,7 @@ from pathlib import Path
 from conformance.case import Case, Failure
 from conformance.toolchain import COLORING, IPRA_CONFIGURATIONS, Toolchain, mllvm
 from utils.harness.catalog import PROGRAMS
+from utils.harness.machines import EXAMPLES
 from utils.harness.process import LLVM_MAJOR, run
 from utils.harness.programs import WORKLOADS, Program
 
@@ -23,6 +24,12 @@ def _check(
     mode = ["--driver-mode=g++"] if program.is_cxx() else []
     linked = toolchain.link(objects, [*mode, *configuration])
     program.check([toolchain.tool("r0-sim"), linked], folder)
+
+
+def _check_on_machine(
+    toolchain: Toolchain, machine: str, program: Program, folder: Path
+) -> None:
+    _check(toolchain.for_machine(EXAMPLES[machine]), program, ["-O2"], folder)
 
 
 def _check_lua_on_board(toolchain: Toolchain, folder: Path) -> None:
@@ -45,3 +52,7 @@ def cases(toolchain: Toolchain) -> Iterator[Case]:
         for name, program in PROGRAMS.items():
             test = functools.partial(_check, toolchain, program, flags)
             yield Case(prefix + name, test)
+    for machine in EXAMPLES:
+        for name, program in PROGRAMS.items():
+            test = functools.partial(_check_on_machine, toolchain, machine, program)
+            yield Case(f"{machine}/{name}", test)

@@ -19,6 +19,7 @@ from conformance.toolchain import (
     mllvm,
 )
 from utils.harness import cache
+from utils.harness.machines import EXAMPLES
 from utils.harness.process import LLVM_MAJOR, Command, HarnessError, run
 
 INTERRUPTED = ["-O2", *mllvm(COLORING)]
@@ -51,7 +52,8 @@ def _execute(toolchain: Toolchain, compiled: Path, configuration: list[str]) -> 
         interrupts.check(toolchain, program, MAX_CYCLES, "--dir=/tmp")
         return
     link_flags = configuration if "-flto" in configuration else []
-    digest = hashlib.sha1(compiled.read_bytes() + repr(link_flags).encode()).digest()
+    setting = repr((toolchain, link_flags)).encode()
+    digest = hashlib.sha1(compiled.read_bytes() + setting).digest()
     if digest not in _passed_objects:
         program = toolchain.link([compiled], link_flags)
         toolchain.simulate(program, MAX_CYCLES, "--dir=/tmp")  # for tmpnam
@@ -103,5 +105,14 @@ def cases_for(
             yield Case(f"{name}/{source.stem}", test)
 
 
+def _run_on_machine(toolchain: Toolchain, name: str, source: Path, folder: Path) -> None:
+    described = toolchain.for_machine(EXAMPLES[name])
+    _run_test(described, source, CONFIGURATIONS["O2"], folder)
+
+
 def cases(toolchain: Toolchain) -> Iterator[Case]:
-    return cases_for(toolchain, "execute/*.c", CONFIGURATIONS)
+    yield from cases_for(toolchain, "execute/*.c", CONFIGURATIONS)
+    for name in EXAMPLES:
+        for source in gcc_tests.sources("execute/*.c"):
+            test = functools.partial(_run_on_machine, toolchain, name, source)
+            yield Case(f"{name}/{source.stem}", test)

@@ -12,6 +12,7 @@
 #define R0_CLANGHOOKS_H
 
 #include "r0/ABI.h"
+#include "llvm/ADT/StringRef.h"
 #include <memory>
 
 namespace llvm {
@@ -42,6 +43,9 @@ std::unique_ptr<clang::TargetInfo> createTargetInfo(const llvm::Triple &T);
 
 std::unique_ptr<clang::CodeGen::TargetCodeGenInfo>
 createTargetCodeGenInfo(clang::CodeGen::CodeGenModule &CGM);
+
+/// Whether R0 takes this flag, which clang's own table may lack.
+bool isOwnFlag(llvm::StringRef Flag);
 
 std::unique_ptr<clang::driver::ToolChain>
 createToolChain(const clang::driver::Driver &D, const llvm::Triple &T,

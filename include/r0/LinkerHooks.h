@@ -16,6 +16,7 @@
 
 namespace lld::elf {
 struct SectionCommand;
+class InputFile;
 class Symbol;
 class TargetInfo;
 class Thunk;
@@ -31,12 +32,16 @@ const char *getRelocationName(uint32_t Type);
 /// Ends the link if one of its outputs is the file \p Path.
 void checkLinkerInput(llvm::StringRef Path);
 
-lld::elf::Thunk *createThunk(lld::elf::Symbol &Target, int64_t Addend);
+lld::elf::Thunk *createThunk(const lld::elf::InputFile *Caller,
+                             lld::elf::Symbol &Target, int64_t Addend);
 
 /// The first comes before undefined symbols are reported, and the second once
 /// the segments are laid out.
 void declareThreadLocalBounds();
 void setThreadLocalBounds();
+
+/// Called once every address is known.
+void finishLayout();
 
 /// Whether \p Command is R0's output section `.far`, which takes only what the
 /// script puts there.

@@ -15,6 +15,9 @@ class FunctionPass;
 /// result in VirtRegMap, so VirtRegRewriter must follow it.
 FunctionPass *createColoringRegisterAllocator();
 
+/// Tells it that a reload can stall for so many cycles. It is 0 by default.
+void setColoringReloadDelay(unsigned Cycles);
+
 } // namespace llvm
 
 #endif // R0_REGALLOCCOLORING_H

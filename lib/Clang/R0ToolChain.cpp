@@ -56,6 +56,20 @@ static void checkOutput(const Driver &D, const InputInfo &Output,
       return report(D, DiagnosticsEngine::Error, toString(std::move(E)));
 }
 
+/// GCC's name for -faapcs-bitfield-width.
+static constexpr StringRef StrictBitFields = "-fstrict-volatile-bitfields";
+
+static std::optional<unsigned> getFixedRegister(StringRef Flag) {
+  unsigned Number;
+  if (!Flag.consume_front("-ffixed-r") || Flag.getAsInteger(10, Number))
+    return std::nullopt;
+  return Number;
+}
+
+bool r0::isOwnFlag(StringRef Flag) {
+  return Flag == StrictBitFields || getFixedRegister(Flag);
+}
+
 static bool hasThreads(const ArgList &Args) {
   return Args.hasFlag(OPT_pthread, OPT_no_pthread, false);
 }
@@ -129,6 +143,11 @@ public:
 
   std::string getCompilerRT(const ArgList &Args, StringRef Component,
                             FileType Type) const override {
+    // A described machine has its own, which -B leads to.
+    std::string Own =
+        GetFilePath(("libclang_rt." + Component + ".a").str().c_str());
+    if (llvm::sys::path::has_parent_path(Own))
+      return Own;
     SmallString<128> Path(getDriver().ResourceDir);
     llvm::sys::path::append(Path, "lib",
                             llvm::Triple::normalize(r0::DefaultTriple),
@@ -146,8 +165,18 @@ public:
       CC1Args.append({"-target-cpu", CPU->getValue()});
     if (hasAtomics(Args))
       CC1Args.append({"-target-feature", "+atomics"});
-    if (Args.hasFlag(OPT_faapcs_bitfield_width, OPT_fno_aapcs_bitfield_width,
-                     false))
+    bool KeepsWidth = false;
+    for (const Arg *A : Args) {
+      if (A->getOption().matches(OPT_faapcs_bitfield_width) ||
+          A->getSpelling() == StrictBitFields)
+        KeepsWidth = true;
+      if (A->getOption().matches(OPT_fno_aapcs_bitfield_width))
+        KeepsWidth = false;
+      if (std::optional<unsigned> Number = getFixedRegister(A->getSpelling()))
+        CC1Args.append({"-target-feature",
+                        Args.MakeArgString("+fixed-r" + Twine(*Number))});
+    }
+    if (KeepsWidth)
       CC1Args.append({"-target-abi", "aapcs-bitfields"});
   }
 
@@ -243,6 +272,14 @@ DerivedArgList *R0ToolChain::TranslateArgs(const DerivedArgList &Args,
   if (const Arg *A = Args.getLastArg(OPT_mmcu_EQ); A && !isForBoard(Args))
     getDriver().Diag(diag::err_drv_unsupported_option_argument)
         << A->getSpelling() << A->getValue();
+  for (const Arg *A : Args) {
+    if (r0::isOwnFlag(A->getSpelling()))
+      A->claim();
+    if (std::optional<unsigned> Number = getFixedRegister(A->getSpelling());
+        Number && (*Number < 9 || *Number > 28))
+      report(getDriver(), DiagnosticsEngine::Error,
+             ("'" + A->getSpelling() + "': only r9 to r28 can be fixed").str());
+  }
   refuseProfiling(getDriver(), Args);
   // Or clang would go on to blame the default that omits the frame pointer.
   Translated->eraseArg(OPT_pg);
@@ -352,6 +389,10 @@ void R0Linker::ConstructJob(Compilation &C, const JobAction &JA,
   } else {
     Command.push_back("-r");
   }
+  // This carries a machine's description, whatever the other objects are for.
+  if (std::string Machine = TC.GetFilePath("r0-machine.o");
+      llvm::sys::path::has_parent_path(Machine))
+    Command.insert(Command.begin() + 1, Args.MakeArgString(Machine));
   Args.addAllArgs(Command, {OPT_L, OPT_T_Group, OPT_s, OPT_t, OPT_u});
   // The driver takes this one out of -Wl.
   if (Args.hasArg(OPT_Z_Xlinker__no_demangle))

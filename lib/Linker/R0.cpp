@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InputFiles.h"
+#include "Machines.h"
 #include "OutputSections.h"
 #include "Symbols.h"
 #include "Target.h"
@@ -59,6 +60,7 @@ R0::R0() {
 }
 
 uint32_t R0::calcEFlags() const {
+  chooseMachine();
   uint32_t Granule = 0;
   const InputFile *GranuleFile = nullptr;
   for (const ELFFileBase *File : ctx.objectFiles) {
@@ -164,6 +166,13 @@ void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
 TargetInfo *r0::getLinkerTarget() {
   static R0 Target;
   return &Target;
+}
+
+void r0::finishLayout() {
+  if (config->emachine != ELFMachine)
+    return;
+  checkDefaultCode();
+  setThreadLocalBounds();
 }
 
 bool r0::isFarMemory(const SectionCommand *Command) {

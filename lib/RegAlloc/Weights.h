@@ -21,6 +21,10 @@ namespace llvm::coloring::weights {
 
 /// A store or a reload: an instruction and an access. A copy costs one.
 constexpr int MemoryOp = 2;
+/// The share of stores and reloads that stall, where a reload can; and the most
+/// cycles that count.
+constexpr double Stalling = 0.5;
+constexpr unsigned MaxDelay = 8;
 /// Memory as an operand adds an access and no instruction.
 constexpr int FoldedAccess = 1;
 /// The prologue and the epilogue each move the stack pointer.

@@ -6,6 +6,7 @@ add_library(R0Sim STATIC
   Devices/Plugin.cpp
   Devices/Uart.cpp
   Executable.cpp
+  ExternalOperations.cpp
   FastPath.cpp
   Files.cpp
   Host.cpp
@@ -23,6 +24,7 @@ add_library(R0Sim STATIC
   RequestQueue.cpp
   SRegUnit.cpp
   Sandbox.cpp
+  Scoreboard.cpp
   Simulation.cpp
   SparseBlock.cpp
   Support.cpp)

@@ -4,9 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Disassembler/R0Decoder.h"
 #include "Instructions.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "Machine.h"
 #include "r0/HostCalls.h"
+#include "llvm/MC/MCInst.h"
 
 using namespace llvm;
 using namespace r0::sim;
@@ -20,6 +23,7 @@ struct CarefulCore {
   const uint32_t *Control = M.CPU.Control;
   uint32_t NextPC = I.Address + 4;
   unsigned Loads = 0, Stores = 0;
+  bool HasJumped = false;
   std::optional<Error> Failure = {};
 
   bool succeeds(Error E) {
@@ -51,9 +55,14 @@ struct CarefulCore {
 
   bool jump(uint32_t Address) {
     NextPC = Address;
+    HasJumped = true;
     return Address % 4 == 0 ||
            succeeds(makeTrap(R0CauseMisalignedJump, Address,
                              "misaligned jump to {0}", hex(Address)));
+  }
+
+  const r0::Operation &getOperation(unsigned Index) const {
+    return M.Program.getDescription().Operations[Index];
   }
 
   template <typename Function> bool withMachine(Function Action) {
@@ -81,6 +90,13 @@ Error Machine::trap(uint32_t Reason) const {
 
 Error Machine::refuseInstruction() const {
   uint32_t Word = Mem.readWord(CPU.PC);
+  const Description &Described = Program.getDescription();
+  if (MCInst Inst; R0::decodeInstruction(Word, Inst, Described))
+    if (std::optional<std::string> Missing = R0::findMissing(Described, Inst))
+      return makeTrap(R0CauseIllegalInstruction, Word,
+                      "illegal instruction {0} ({1}): the machine has no {2}",
+                      hex(Word), R0::disassemble(Word, CPU.PC, Described),
+                      *Missing);
   return makeTrap(R0CauseIllegalInstruction, Word, "illegal instruction {0}",
                   hex(Word));
 }
@@ -105,7 +121,8 @@ Error Machine::decode() {
   if (PC % 4 || !Mem.canExecute(PC))
     return makeTrap(R0CauseBadFetch, PC,
                     "execution reached {0}, which is not code", hex(PC));
-  std::optional<Op> I = Op::decode(Mem.readWord(PC), PC);
+  std::optional<Op> I =
+      Op::decode(Mem.readWord(PC), PC, Program.getDescription());
   if (!I)
     return refuseInstruction();
   Mem.noteCode(PC);
@@ -139,6 +156,8 @@ Error Machine::stepCarefully() {
     if (Error E = Queue.checkFree(CPU.Regs[1]))
       return E;
 
+  if (Timing)
+    Timing->wait(I, Counts);
   uint32_t &First = CPU.Regs[I.Regs[0]], &Second = CPU.Regs[I.Regs[1]];
   std::pair Old(First, Second);
   uint32_t OldSSP = CPU.Regs[SSP];
@@ -151,6 +170,10 @@ Error Machine::stepCarefully() {
     return E;
   }
 
+  if (Timing)
+    Timing->complete(I, Core.HasJumped, Counts);
+  if (Fast.isCounting())
+    ++Fast.getExecutions(I.Address);
   ++Counts.Instructions;
   Counts.Loads += Core.Loads;
   Counts.Stores += Core.Stores;

@@ -54,6 +54,11 @@ struct Config {
   uint64_t Bandwidth = 8;
   std::vector<DeviceChoice> Devices;
 
+  /// A file that describes the machine, in place of the program's own word.
+  std::string DescriptionFile;
+  /// These give the operations that have no pattern.
+  std::vector<std::string> OperationLibraries;
+
   bool IsBoard = false;
   /// By default, those that the program was linked for.
   std::optional<Range> ROM, RAM;

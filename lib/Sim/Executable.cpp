@@ -46,6 +46,12 @@ Expected<Executable> Executable::parse(MemoryBufferRef File,
   if (Error E = IsRaw ? Program.readRawImage(File, Options)
                       : Program.readELF(File, Options))
     return E;
+  if (!Options.DescriptionFile.empty() || Program.Object)
+    if (Error E = (Options.DescriptionFile.empty()
+                       ? Description::read(*Program.Object)
+                       : Description::load(Options.DescriptionFile))
+                      .moveInto(Program.Described))
+      return E;
   return Program;
 }
 

@@ -8,6 +8,7 @@
 #define R0_LIB_SIM_EXECUTABLE_H
 
 #include "Config.h"
+#include "r0/Description.h"
 #include "llvm/Object/ELFObjectFile.h"
 #include <vector>
 
@@ -43,6 +44,7 @@ public:
   /// How many SRegs `sclear` clears.
   uint32_t getGranule() const;
   bool isCode(uint32_t Address) const;
+  const Description &getDescription() const { return Described; }
   /// Both are empty without a board.
   Range getROM() const { return ROM; }
   Range getRAM() const { return RAM; }
@@ -62,6 +64,7 @@ private:
   std::vector<Range> Code;
   uint32_t Entry = 0;
   Range ROM, RAM;
+  Description Described;
 };
 
 } // namespace r0::sim

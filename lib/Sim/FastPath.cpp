@@ -85,6 +85,9 @@ struct FastPath::Handlers {
       return Address % 4 == 0 && Self.hasEntry(Address);
     }
 
+    const r0::Operation &getOperation(unsigned Index) const {
+      return Self.Operations[Index];
+    }
     template <typename Function> bool withMachine(Function) { return false; }
   };
 
@@ -116,12 +119,15 @@ struct FastPath::Handlers {
     MUST_TAIL return Then(Fast.Next, Self, Base, Counts);
   }
 
+  static uint32_t getNewStack(unsigned Opcode, const Op &I, const State &CPU) {
+    return CPU.Regs[I.Regs[1]] + (Opcode == R0::ADDI ? I.Imm : -I.Imm);
+  }
+
   template <unsigned Opcode, bool IsCounted>
   static void moveStack(const Op *I, FastPath &Self, uint8_t *Base,
                         Tally Counts) {
-    uint32_t New =
-        Self.CPU.Regs[I->Regs[1]] + (Opcode == R0::ADDI ? I->Imm : -I->Imm);
-    if (New < Self.CPU.Control[R0ControlStackLimit])
+    if (getNewStack(Opcode, *I, Self.CPU) <
+        Self.CPU.Control[R0ControlStackLimit])
       MUST_TAIL return leave(I, Self, Base, Counts);
     MUST_TAIL return handle<Opcode, IsCounted>(I, Self, Base, Counts);
   }
@@ -155,7 +161,9 @@ struct FastPath::Handlers {
   }
 };
 
-FastPath::FastPath() : Table(Handlers::makeTable<false>()) {}
+FastPath::FastPath(const Description &Machine)
+    : Operations(Machine.Operations.data()),
+      Table(Handlers::makeTable<false>()) {}
 
 void FastPath::countExecutions() {
   assert(!Ops && "the regions that are mapped have no counts");
@@ -246,4 +254,31 @@ bool FastPath::run(uint32_t Budget, uint8_t *Base, Statistics &Counts) {
   Counts.Loads += uint16_t(FinalTally.Accesses / OneLoad);
   Counts.Stores += uint16_t(FinalTally.Accesses / OneStore);
   return FinalTally.Budget == 0;
+}
+
+bool FastPath::runTimed(uint32_t Budget, uint8_t *Base, Monitor &Counts,
+                        Scoreboard &Timing) {
+  if (CPU.PC % 4 || !hasEntry(CPU.PC))
+    return false;
+  const Op *I = &getOp(CPU.PC);
+  for (uint64_t End = Counts.getCycles() + Budget; Counts.getCycles() < End;) {
+    if (!I->Handler || (I->Handler >= FirstStackMove &&
+                        Handlers::getNewStack(I->Opcode, *I, CPU) <
+                            CPU.Control[R0ControlStackLimit]))
+      return false;
+    Timing.wait(*I, Counts);
+    Handlers::Core Fast = {CPU.Regs, CPU.Control, *this,
+                           Base,     I,           /*Accesses=*/0};
+    if (!execute(Fast, I->Opcode, *I))
+      return false;
+    Timing.complete(*I, Fast.HasJumped, Counts);
+    ++Counts.Instructions;
+    Counts.Loads += uint16_t(Fast.Accesses / OneLoad);
+    Counts.Stores += Fast.Accesses / OneStore;
+    if (IsCounting)
+      ++getExecutions(I->Address);
+    I = Fast.Next;
+    CPU.PC = (I - Ops) * 4;
+  }
+  return true;
 }

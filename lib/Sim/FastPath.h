@@ -7,7 +7,7 @@
 #ifndef R0_LIB_SIM_FASTPATH_H
 #define R0_LIB_SIM_FASTPATH_H
 
-#include "Monitor.h"
+#include "Scoreboard.h"
 #include "SparseBlock.h"
 
 namespace r0::sim {
@@ -21,11 +21,14 @@ public:
 
   State CPU = {};
 
-  FastPath();
+  explicit FastPath(const Description &Machine);
 
   /// Executes \p Budget instructions, at least one, and returns true; or stops
   /// at one that needs the careful core. \p Base is the memory's at(0).
   bool run(uint32_t Budget, uint8_t *Base, Statistics &Counts);
+  /// The same for a machine with latencies, where \p Budget is of cycles too.
+  bool runTimed(uint32_t Budget, uint8_t *Base, Monitor &Counts,
+                Scoreboard &Timing);
 
   /// The instruction at \p Address, or null if it has not been added.
   const Op *find(uint32_t Address) const {
@@ -43,6 +46,7 @@ public:
 
   /// From now on, run() counts each instruction.
   void countExecutions();
+  bool isCounting() const { return IsCounting; }
   uint64_t &getExecutions(uint32_t Address) const {
     return Executions.as<uint64_t>()[Address / 4];
   }
@@ -71,6 +75,7 @@ private:
   Op &getOp(uint32_t Address) const { return Ops[Address / 4]; }
   llvm::Error mapEntry(uint32_t Address);
 
+  const Operation *Operations;
   Op *Ops = nullptr;
   Tally FinalTally = {};
   /// A copy, so that the register that points at CPU reaches it too.

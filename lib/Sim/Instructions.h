@@ -13,6 +13,7 @@
 //   load<T>(Address, Result)   and store<T>(Address, Value)
 //   branchIf(Condition)        to the instruction's label
 //   jump(Address)
+//   getOperation(Index)        of the description
 //   withMachine(Function)      for all else; it gets the Machine, and returns
 //                              an Error
 //
@@ -27,6 +28,7 @@
 #include "MCTargetDesc/R0MCTargetDesc.h"
 #include "Op.h"
 #include "Trap.h"
+#include "r0/Evaluate.h"
 
 namespace r0::sim {
 
@@ -121,6 +123,20 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool execute(Core &CPU, unsigned Opcode,
     uint32_t Word;
     return CPU.template load<uint32_t>(B, Word) &&
            CPU.template store<uint32_t>(A, Word);
+  }
+  case R0::DESCRIBED: {
+    Op::Described Which = I.getDescribed();
+    const uint32_t Leaves[] = {I.Regs[0] == Discard ? 0 : A,
+                               B,
+                               C,
+                               CPU.Regs[I.Regs[3]],
+                               uint32_t(int16_t(Which.Immediate)),
+                               Which.Immediate};
+    if (const auto &Behaviour = CPU.getOperation(Which.Index).Behaviour)
+      return evaluate(*Behaviour, Leaves, CPU, A);
+    return CPU.withMachine([&](auto &M) {
+      return M.Externals.call(Which.Index, Leaves).moveInto(A);
+    });
   }
   case R0::RDCYCLE:
     return CPU.withMachine([&](auto &M) {

@@ -18,11 +18,11 @@ using namespace r0::sim;
 
 Machine::Machine(const Executable &Program, const Config &Options,
                  Sandbox &Folders)
-    : Program(Program), Options(Options), Mem(Program, Options),
-      Queue(Options, Mem, getWiring(), CPU,
-            [this](uint32_t Slot, uint32_t Reply) {
-              SRegs.deliver(Slot, Reply);
-            }),
+    : Program(Program), Options(Options), Fast(Program.getDescription()),
+      Mem(Program, Options), Queue(Options, Mem, getWiring(), CPU,
+                                   [this](uint32_t Slot, uint32_t Reply) {
+                                     SRegs.deliver(Slot, Reply);
+                                   }),
       SRegs(Options, CPU, Mem, Queue, getWiring()),
       Wires(Options, Mem, Queue, Counts),
       System(Options, Mem, Queue, Counts, Folders),
@@ -36,6 +36,10 @@ Machine::Machine(const Executable &Program, const Config &Options,
   CPU.Control[R0ControlSRegs] = Options.SRegs;
   CPU.Control[R0ControlSlots] = Options.SRegs + Options.OverflowSlots;
   CPU.Control[R0ControlGranule] = Program.getGranule();
+  if (!Program.getDescription().HasSRegs)
+    CPU.Control[R0ControlSRegs] = CPU.Control[R0ControlSlots] = 0;
+  if (Program.getDescription().isTimed())
+    Timing.emplace(Program.getDescription());
   if (Options.GuardsLoads)
     FreeEntry = Program.findSymbol("free");
 
@@ -56,6 +60,8 @@ Expected<std::unique_ptr<Machine>> Machine::create(const Executable &Program,
                      Options.SRegs, Program.getGranule());
   std::unique_ptr<Machine> M(new Machine(Program, Options, Folders));
   if (Error E = M->Mem.load())
+    return E;
+  if (Error E = M->Externals.load(Program.getDescription(), Options))
     return E;
   if (Error E = M->attachDevices())
     return E;
@@ -153,8 +159,9 @@ Error Machine::proceed(uint64_t Until, uint32_t MostInstructions) {
   uint64_t Budget =
       std::min({uint64_t(MostInstructions), Until - Now, Events.getNext() - Now,
                 IsCounted ? UntilForced : UINT64_MAX});
-  Error E =
-      Fast.run(Budget, Mem.at(0), Counts) ? Error::success() : stepCarefully();
+  bool IsSpent = Timing ? Fast.runTimed(Budget, Mem.at(0), Counts, *Timing)
+                        : Fast.run(Budget, Mem.at(0), Counts);
+  Error E = IsSpent ? Error::success() : stepCarefully();
   if (IsCounted && !(UntilForced -= Counts.Instructions - Before))
     forceInterrupt();
   return E;

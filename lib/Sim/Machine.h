@@ -11,6 +11,7 @@
 #include "Devices/Power.h"
 #include "Devices/Timer.h"
 #include "Devices/Uart.h"
+#include "ExternalOperations.h"
 #include "FastPath.h"
 #include "Host.h"
 #include "SRegUnit.h"
@@ -85,6 +86,7 @@ public:
   RequestQueue Queue;
   SRegUnit SRegs;
   Bus Wires;
+  ExternalOperations Externals;
 
 private:
   Machine(const Executable &Program, const Config &Options, Sandbox &Folders);
@@ -102,6 +104,8 @@ private:
   void forceInterrupt();
   uint64_t chooseForcedDistance();
 
+  /// None if every instruction takes one cycle.
+  std::optional<Scoreboard> Timing;
   Host System;
   Timer Ticks, Slices;
   Uart Serial;

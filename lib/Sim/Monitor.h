@@ -14,9 +14,19 @@
 
 namespace r0::sim {
 
-enum class Stall { Wait, Queue, MemoryReply, Far, Sleep, Trap };
-inline constexpr std::array<const char *, 6> StallNames = {
-    "wait", "queue", "memory_reply", "far", "sleep", "trap"};
+enum class Stall {
+  Wait,
+  Queue,
+  MemoryReply,
+  Far,
+  Sleep,
+  Trap,
+  Latency,
+  Branch
+};
+inline constexpr std::array<const char *, 8> StallNames = {
+    "wait",  "queue", "memory_reply", "far",
+    "sleep", "trap",  "latency",      "branch"};
 
 struct Statistics {
   uint64_t Instructions = 0, Loads = 0, Stores = 0;

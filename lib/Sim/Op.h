@@ -8,6 +8,8 @@
 #define R0_LIB_SIM_OP_H
 
 #include "State.h"
+#include "r0/Description.h"
+#include "llvm/ADT/bit.h"
 #include <optional>
 
 namespace r0::sim {
@@ -19,12 +21,23 @@ struct Op {
   uint16_t Opcode;
   /// The register operands, in the order written.
   uint8_t Regs[4];
-  /// The immediate, extended. For a label, the distance to it in words.
+  /// The immediate, extended. For a label, the distance to it in words. For a
+  /// described operation, a Described.
   int32_t Imm;
   uint32_t Address;
 
-  /// Decodes \p Word, unless it is illegal. It chooses no handler.
-  static std::optional<Op> decode(uint32_t Word, uint32_t Address);
+  struct Described {
+    uint16_t Immediate;
+    /// Its place in the description.
+    uint16_t Index : 13;
+    uint16_t HasResult : 1, Loads : 1, ReadsResult : 1;
+  };
+  Described getDescribed() const { return llvm::bit_cast<Described>(Imm); }
+
+  /// Decodes \p Word, unless it is illegal or \p Machine lacks what it needs.
+  /// It chooses no handler.
+  static std::optional<Op> decode(uint32_t Word, uint32_t Address,
+                                  const Description &Machine);
 
   bool hasLabel() const;
   uint32_t getTarget() const { return Address + 4 * uint32_t(Imm); }

@@ -161,6 +161,17 @@ static std::vector<Flag> makeFlags(Config &M, bool &HasOrder) {
          return Error::success();
        }},
 
+      {"machine", "FILE", "the machine.json, for a program that carries none",
+       [&](StringRef Path) {
+         M.DescriptionFile = Path;
+         return Error::success();
+       }},
+      {"operations", "LIBRARY", "take external operations from here",
+       [&](StringRef Path) {
+         M.OperationLibraries.push_back(Path.str());
+         return Error::success();
+       }},
+
       {"board", nullptr, "boot an executable or a raw image on the board",
        [&](StringRef) {
          M.IsBoard = true;

@@ -41,5 +41,8 @@ Expected<std::unique_ptr<Simulation>> Simulation::open(Config Options) {
   for (const DeviceChoice &Choice : S->Options.Devices)
     if (Error E = S->Folders.protect(Choice.Library))
       return E;
+  for (const std::string &Library : S->Options.OperationLibraries)
+    if (Error E = S->Folders.protect(Library))
+      return E;
   return S;
 }

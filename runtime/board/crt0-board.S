@@ -4,13 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../sys/functions.inc"
 #include "r0/Hardware.h"
 
 	.section .reset, "ax", @progbits
 	.globl	_start
 	.type	_start, @function
 _start:
-	.cfi_sections .debug_frame
 	.cfi_startproc
 	.cfi_undefined ra
 	// A boot loader may have left its own limit and handlers.
@@ -21,7 +21,7 @@ _start:
 	li	r1, __stack_limit
 	wrctl	r1, splimit
 	li	ssp, R0_SREGS_START
-	mov	fp, r0
+	if_present 28, mov fp, r0
 	call	__r0_start
 	.cfi_endproc
 	.size	_start, . - _start

@@ -16,7 +16,7 @@
 
 	.macro	each_temporary macro
 	.irp	n, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
-	\macro	\n
+	if_present \n, \macro \n
 	.endr
 	.endm
 

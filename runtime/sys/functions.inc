@@ -19,3 +19,10 @@
 	.cfi_endproc
 	.size	\name, . - \name
 	.endm
+
+	// Gives `statement` unless the machine lacks register `n`.
+	.macro	if_present n, statement:vararg
+	.if	(.Labsent_registers >> \n & 1) == 0
+	\statement
+	.endif
+	.endm

@@ -31,17 +31,26 @@ static int listStrings(char *Text, size_t Size, char **List) {
   return Count;
 }
 
+#ifdef R0_FIXED_FRAME
+// For a machine that has no register to spare as a frame pointer.
+void *_sbrk(ptrdiff_t Distance);
+#define ARRAY(Type, Name, Count)                                               \
+  Type *Name = _sbrk(__builtin_align_up((Count) * sizeof(Type), 8))
+#else
+#define ARRAY(Type, Name, Count) Type Name[Count]
+#endif
+
 _Noreturn void __r0_start(void) {
   // These live on the stack, so that a program need not link malloc.
   size_t ArgumentSize = HOSTCALL(R0HostArguments, 0, 0);
   size_t VariableSize = HOSTCALL(R0HostEnvironment, 0, 0);
-  char Text[ArgumentSize + VariableSize + 1];
+  ARRAY(char, Text, ArgumentSize + VariableSize + 1);
   char *VariableText = Text + ArgumentSize;
   (void)HOSTCALL(R0HostArguments, Text, ArgumentSize);
   (void)HOSTCALL(R0HostEnvironment, VariableText, VariableSize);
 
-  char *Arguments[listStrings(Text, ArgumentSize, NULL) + 1];
-  char *Variables[listStrings(VariableText, VariableSize, NULL) + 1];
+  ARRAY(char *, Arguments, listStrings(Text, ArgumentSize, NULL) + 1);
+  ARRAY(char *, Variables, listStrings(VariableText, VariableSize, NULL) + 1);
   int Count = listStrings(Text, ArgumentSize, Arguments);
   listStrings(VariableText, VariableSize, Variables);
   environ = Variables;

@@ -11,7 +11,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "thread.h"
-#include <r0/sreg.h>
 
 // newlib's wrappers, such as _read_r, take the error from this variable.
 #undef errno
@@ -128,7 +127,7 @@ static void idle(void) {
 
 static thrd_t takeRunnable(void) {
   for (thrd_t *Place = &Ready.First; *Place; Place = &(*Place)->Next)
-    if (!(*Place)->Awaited || !sreg_poll((SRegRef)(*Place)->Awaited))
+    if (!(*Place)->Awaited || !__r0_poll((*Place)->Awaited))
       return take(&Ready, Place);
   return NULL;
 }

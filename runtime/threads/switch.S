@@ -22,7 +22,7 @@
 
 	.macro	each_register operation, context
 	.irp	n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
-	\operation r\n, SLOT(\n)(\context)
+	if_present \n, \operation r\n, SLOT(\n)(\context)
 	.endr
 	.endm
 
@@ -53,8 +53,16 @@ function __r0_enter_thread
 	trap	0
 end_function __r0_enter_thread
 
+function __r0_poll
+	.if	.Lhas_sregs
+	spoll	r1, (r1)
+	.endif
+	ret
+end_function __r0_poll
+
 function __r0_drop_sregs
 	rdctl	r1, sbase
+	.if	.Lhas_sregs
 	mov	r2, r1
 	bgeu	r2, ssp, .Llower
 .Lclear:
@@ -62,6 +70,7 @@ function __r0_drop_sregs
 	addi	r2, r2, 8
 	bltu	r2, ssp, .Lclear
 .Llower:
+	.endif
 	mov	ssp, r1
 	ret
 end_function __r0_drop_sregs

@@ -49,6 +49,8 @@ static uint32_t makeLocals(char *Room) {
 static bool placeSRegs(thrd_t New, unsigned Count, bool IsLow) {
   unsigned Granule = r0_read_control(R0ControlGranule);
   unsigned Slots = r0_read_control(R0ControlSlots) / Granule * Granule;
+  if (!Slots)
+    Count = 0;
   if (Count > Slots)
     return false;
   uint32_t Size = (Count + Granule - 1) / Granule * Granule * SlotSize;

@@ -76,6 +76,8 @@ extern const char __r0_interrupt_key;
 
 void __r0_switch_thread(struct Context *From, const struct Context *To);
 void __r0_enter_thread(void);
+/// sreg_poll, which could not be compiled for a machine without SRegs.
+unsigned __r0_poll(void *Handle);
 /// Drains all the thread's SRegs, and lowers ssp to its base.
 void __r0_drop_sregs(void);
 

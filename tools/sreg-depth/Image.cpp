@@ -96,10 +96,18 @@ std::optional<Decoded> Image::decode(uint32_t Address) const {
   const Section *Code = findCode(Address);
   Decoded Inst;
   Inst.Address = Address;
-  if (!Code || Address % 4 || !Code->contains(Address + 3) ||
-      !R0::decodeInstruction(support::endian::read32le(
-                                 &Code->Bytes.data()[Address - Code->Address]),
-                             Inst))
+  if (!Code || Address % 4 || !Code->contains(Address + 3))
+    return std::nullopt;
+  uint32_t Word =
+      support::endian::read32le(&Code->Bytes.data()[Address - Code->Address]);
+  if (const r0::Operation *Op = Machine.findOperation(Word)) {
+    Inst.setOpcode(Op->hasResult() ? R0::OPERATE : R0::OPERATE_STORE);
+    r0::Fields Operands = *Op->decode(Word);
+    for (unsigned Number : Operands.Registers)
+      Inst.addOperand(MCOperand::createReg(R0::Zero + Number));
+    return Inst;
+  }
+  if (!R0::decodeInstruction(Word, Inst))
     return std::nullopt;
   if (std::optional<uint32_t> Near = Inst.getTarget())
     if (std::optional<uint32_t> Far = findThunkTarget(*Near))
@@ -197,6 +205,8 @@ Error Image::readRecords(StringRef Bytes) {
 
 Expected<Image> Image::read(const ELF32LEObjectFile &File) {
   Image Program;
+  if (Error E = r0::Description::read(File).moveInto(Program.Machine))
+    return E;
   Program.Entry = File.getELFFile().getHeader().e_entry;
   SmallVector<StringRef> Records;
   for (ELFSectionRef Header : File.sections()) {

@@ -7,6 +7,7 @@
 #ifndef R0_TOOLS_SREG_DEPTH_IMAGE_H
 #define R0_TOOLS_SREG_DEPTH_IMAGE_H
 
+#include "r0/Description.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/Object/ELFObjectFile.h"
 #include <map>
@@ -76,6 +77,7 @@ public:
   /// The best name of \p Address, or else its digits.
   std::string describe(uint32_t Address) const;
 
+  Description Machine;
   uint32_t Entry = 0;
   /// Those that are loaded.
   std::vector<Section> Sections;

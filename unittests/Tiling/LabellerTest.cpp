@@ -30,7 +30,7 @@ public:
   ArrayRef<Node> getChildren(Node N) const { return N->Children; }
   int32_t getConstant(Node N) const { return N->Constant; }
   bool isPaidFor(Node N) const { return N->Op == ISD::Register; }
-  bool canFold(Node, Node) const { return true; }
+  bool canFold(Node, Node, Node) const { return true; }
 
   Node make(unsigned Op, std::vector<Node> Children = {}, int32_t Value = 0) {
     return &Nodes.emplace_back(Tree{Op, std::move(Children), Value});

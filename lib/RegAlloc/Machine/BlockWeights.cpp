@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/MachineModel.h"
+#include "r0/RegAllocColoring.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/Target/TargetMachine.h"
+#include <atomic>
 
 using namespace llvm;
 using namespace llvm::coloring;
@@ -47,6 +49,10 @@ static FrameStyle findFrameStyle(const Triple &Target) {
   return {};
 }
 
+static std::atomic<unsigned> ReloadDelay;
+
+void llvm::setColoringReloadDelay(unsigned Cycles) { ReloadDelay = Cycles; }
+
 void coloring::weighBlocks(MachineModel &M) {
   double Size =
       M.MF.getFunction().hasOptSize() ? weights::SizeWhenSmall : weights::Size;
@@ -58,10 +64,13 @@ void coloring::weighBlocks(MachineModel &M) {
   // Scale so that even a move in every slot stays far below Infinite.
   M.RunCost = double(Infinite >> 6) / Total;
   M.SizeCost = M.RunCost * Size;
+  double MemoryRuns =
+      weights::MemoryOp +
+      weights::Stalling * std::min<unsigned>(ReloadDelay, weights::MaxDelay);
   double MemorySize = hasVariableLengths(M) ? weights::LongForm : 1;
   for (const MachineBasicBlock &MBB : M.MF)
     M.P.Sites.push_back({M.Slots.block(&MBB).End, M.price(&MBB, 1, 1),
-                         M.price(&MBB, weights::MemoryOp, MemorySize)});
+                         M.price(&MBB, MemoryRuns, MemorySize)});
 }
 
 void coloring::weighFrame(MachineModel &M, const MachineBasicBlock &Save) {

@@ -61,7 +61,6 @@ template <typename Predicate> void Profile::endCallsWhile(Predicate HasEnded) {
 }
 
 void Profile::executed(const Op &I, uint32_t NextPC) {
-  ++M.Fast.getExecutions(I.Address);
   if (!wantsToSee(I))
     return;
 
@@ -90,7 +89,8 @@ std::map<uint32_t, Cost> Profile::getInstructionCosts() const {
   for (Range Code : M.Fast.getRegions())
     for (uint64_t PC = Code.Begin; PC < Code.End; PC += 4)
       if (uint64_t N = M.Fast.getExecutions(PC)) {
-        Op I = Op::decode(M.Mem.readWord(PC), PC).value_or(Op());
+        Op I = Op::decode(M.Mem.readWord(PC), PC, M.Program.getDescription())
+                   .value_or(Op());
         Costs[PC] = {N, N, I.isLoad() ? N : 0, I.isStore() ? N : 0};
       }
   for (auto [PC, Cycles] : StallCycles)

@@ -50,6 +50,9 @@ void Timeline::write(const char *Phase, StringRef Name, json::Object Args,
 }
 
 void Timeline::stalled(Stall Cause, uint64_t Cycles, uint32_t Handle) {
+  // These would outnumber all else by far.
+  if (Cause == Stall::Latency || Cause == Stall::Branch)
+    return;
   json::Object Args{{"function", toUTF8(Names.find(M.CPU.PC).getName())},
                     {"address", hex(M.CPU.PC)}};
   if (Handle)

@@ -20,7 +20,8 @@ void Trace::executed(const Op &I, uint32_t NextPC) {
   for (unsigned Register = 1; Register != Discard; ++Register)
     if (I.writes(RegisterNumber(Register)))
       Results += formatv(" r{0}={1}", Register, hex(M.CPU.Regs[Register]));
-  std::string Text = R0::disassemble(M.Mem.readWord(I.Address), I.Address);
+  std::string Text = R0::disassemble(M.Mem.readWord(I.Address), I.Address,
+                                     M.Program.getDescription());
   OS << format_decimal(Cycle, 10) << ' ' << hex(I.Address) << "  "
      << left_justify(Text, Results.empty() ? 0 : 28) << Results << '\n';
   Cycle = M.Counts.getCycles();

@@ -12,6 +12,9 @@ add_public_tablegen_target(R0TableGen)
 # the static components and the plugin with the shared one.
 add_library(R0MC STATIC
   AsmParser/R0AsmParser.cpp
+  AsmParser/R0WordParser.cpp
+  Description/Description.cpp
+  Description/StoredForm.cpp
   Disassembler/R0Decoder.cpp
   Disassembler/R0Disassembler.cpp
   MCTargetDesc/R0AsmBackend.cpp
@@ -22,6 +25,8 @@ add_library(R0MC STATIC
   MCTargetDesc/R0MCCodeEmitter.cpp
   MCTargetDesc/R0MCExpr.cpp
   MCTargetDesc/R0MCTargetDesc.cpp
+  MCTargetDesc/R0Machine.cpp
+  MCTargetDesc/R0MachineOption.cpp
   MCTargetDesc/R0TargetStreamer.cpp
   TargetInfo/R0TargetInfo.cpp)
 add_dependencies(R0MC R0TableGen)
@@ -43,7 +48,7 @@ tablegen(LLVM R0GenMCPseudoLowering.inc -gen-pseudo-lowering)
 tablegen(R0 R0GenTiles.inc)
 add_public_tablegen_target(R0CodeGenTableGen)
 
-add_library(R0Tiles STATIC Tiling/Tile.cpp)
+add_library(R0Tiles STATIC Tiling/DescribedTiles.cpp Tiling/Tile.cpp)
 add_dependencies(R0Tiles R0CodeGenTableGen)
 target_link_libraries(R0Tiles PUBLIC R0MC)
 
@@ -62,6 +67,7 @@ add_library(LLVMR0 SHARED
   R0InlineAsmLowering.cpp
   R0InstrInfo.cpp
   R0IsolateAsmTargets.cpp
+  R0KeepIR.cpp
   R0LowerAtomics.cpp
   R0Plugin.cpp
   R0RefuseUnsupported.cpp
@@ -70,6 +76,7 @@ add_library(LLVMR0 SHARED
   R0Subtarget.cpp
   R0TargetMachine.cpp
   Tiling/DAGForest.cpp
+  Tiling/Fallback.cpp
   Tiling/TreePrinter.cpp)
 target_link_libraries(LLVMR0 PRIVATE
   R0SReg R0Tiles R0MC LLVMRegAllocColoring LLVM)

@@ -7,6 +7,7 @@
 #ifndef R0_LIB_TARGET_R0_R0_H
 #define R0_LIB_TARGET_R0_R0_H
 
+#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/CodeGen.h"
 
 namespace llvm {
@@ -16,6 +17,7 @@ class ModulePass;
 class PassRegistry;
 class R0TargetMachine;
 
+ModulePass *createR0KeepIRPass(StringRef Path);
 FunctionPass *createR0RefuseUnsupportedPass();
 ModulePass *createR0LowerAtomicsPass();
 FunctionPass *createR0ExpandFloatPass();

@@ -15,8 +15,14 @@ include "R0TileFormats.td"
 include "R0InstrInfo.td"
 include "R0InstrAliases.td"
 include "R0InstrCompiler.td"
+include "R0InstrDescribed.td"
 include "R0Tiles.td"
 include "SReg/R0SReg.td"
+
+// -ffixed-rN. R0RegisterInfo reads these from each function.
+foreach number = 9...28 in
+  def FixedR # number : SubtargetFeature<"fixed-r" # number, "HasFixed", "true",
+                                         "Never allocate r" # number>;
 
 def : ProcessorModel<"generic", R0Model, []>;
 

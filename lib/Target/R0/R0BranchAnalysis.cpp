@@ -116,7 +116,7 @@ static std::optional<uint64_t> boundStatement(StringRef Text) {
   if (Word.empty() && (Text.empty() || Text.starts_with("#")))
     return 0;
   // `li` is two words.
-  if (R0::isMnemonic(Word))
+  if (R0::isMnemonic(Word) || Word == ".insn")
     return 2 * R0::InstructionSize;
   if (is_contained({".byte", ".half", ".word"}, Word))
     return (Text.count(',') + 1) * R0::InstructionSize;

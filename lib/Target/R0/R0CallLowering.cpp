@@ -40,6 +40,14 @@ static void checkConvention(CallingConv::ID CC, SelectionDAG &DAG,
     reportUnsupported(DAG, DL, "R0 has no calling convention " + Twine(CC));
 }
 
+template <typename Arguments>
+static void checkStaticChain(const Arguments &Words, SelectionDAG &DAG,
+                             const SDLoc &DL) {
+  if (any_of(Words, [](const auto &Word) { return Word.Flags.isNest(); }) &&
+      R0::isUnavailable(DAG.getMachineFunction(), R0::R15))
+    reportUnsupported(DAG, DL, "a static chain needs r15");
+}
+
 static bool isHandler(const SelectionDAG &DAG) {
   return DAG.getMachineFunction().getFunction().hasFnAttribute(
       r0::HandlerAttribute);
@@ -100,6 +108,7 @@ SDValue R0TargetLowering::LowerFormalArguments(
     const SmallVectorImpl<ISD::InputArg> &Ins, const SDLoc &DL,
     SelectionDAG &DAG, SmallVectorImpl<SDValue> &Values) const {
   checkConvention(CC, DAG, DL);
+  checkStaticChain(Ins, DAG, DL);
   MachineFunction &MF = DAG.getMachineFunction();
   if (isHandler(DAG) &&
       (!Ins.empty() || !MF.getFunction().getReturnType()->isVoidTy()))
@@ -189,11 +198,18 @@ static bool canTailCall(const TargetLowering::CallLoweringInfo &CLI,
                         "result lives in the caller's frame");
     return false;
   }
+  // The address of an indirect one needs a register that no argument takes.
+  MachineFunction &MF = CLI.DAG.getMachineFunction();
+  if (!IsRequired &&
+      !isa<GlobalAddressSDNode, ExternalSymbolSDNode>(CLI.Callee) &&
+      none_of(R0::CallerSavedGPRRegClass, [&](MCPhysReg Reg) {
+        return !State.isAllocated(Reg) && !R0::isUnavailable(MF, Reg);
+      }))
+    return false;
   // A required one has its caller's prototype, so its stack arguments fit.
   // IR does not show that a va_list points into the frame.
   return IsRequired ||
-         (State.getStackSize() == 0 &&
-          !CLI.DAG.getMachineFunction().getFrameInfo().hasVAStart());
+         (State.getStackSize() == 0 && !MF.getFrameInfo().hasVAStart());
 }
 
 /// Replaces each byval argument with the address of a copy.
@@ -271,6 +287,7 @@ SDValue R0TargetLowering::LowerCall(CallLoweringInfo &CLI,
   const SDLoc &DL = CLI.DL;
   MachineFunction &MF = DAG.getMachineFunction();
   checkConvention(CLI.CallConv, DAG, DL);
+  checkStaticChain(CLI.Outs, DAG, DL);
   if (CLI.CB && CLI.CB->hasFnAttr(r0::HandlerAttribute))
     reportUnsupported(DAG, DL, "a handler cannot be called");
 

@@ -132,7 +132,8 @@ bool R0FrameLowering::hasReservedCallFrame(const MachineFunction &MF) const {
 }
 
 bool R0FrameLowering::hasFP(const MachineFunction &MF) const {
-  return MF.getTarget().Options.DisableFramePointerElim(MF) ||
+  return (MF.getTarget().Options.DisableFramePointerElim(MF) &&
+          !R0::isUnavailable(MF, R0::getFramePointer(MF))) ||
          MF.getFrameInfo().isFrameAddressTaken() || isRealigned(MF) ||
          !hasReservedCallFrame(MF);
 }
@@ -154,12 +155,16 @@ void R0FrameLowering::determineCalleeSaves(MachineFunction &MF,
   TargetFrameLowering::determineCalleeSaves(MF, Saved, RS);
   if (MF.getFunction().hasFnAttribute(Attribute::Naked))
     return;
+  // A call's mask, or a global register variable, may have counted these.
+  for (unsigned Reg : Saved.set_bits())
+    if (R0::isUnavailable(MF, Reg))
+      Saved.reset(Reg);
   if (hasFP(MF) || mayBeLarge(MF))
     Saved.set(R0::RA);
   if (hasFP(MF))
-    Saved.set(R0::FP);
+    Saved.set(R0::getFramePointer(MF));
   if (hasBasePointer(MF))
-    Saved.set(R0::BP);
+    Saved.set(R0::getBasePointer(MF));
 }
 
 void R0FrameLowering::processFunctionBeforeFrameFinalized(
@@ -179,11 +184,11 @@ StackOffset R0FrameLowering::getFrameIndexReference(const MachineFunction &MF,
     int64_t FromFP = MFI.getObjectOffset(Slot) + getFramePointerDepth(MFI);
     if (isRealigned(MF) ? MFI.isFixedObjectIndex(Slot)
                         : isInt<16>(FromFP) || !hasReservedCallFrame(MF)) {
-      Base = R0::FP;
+      Base = R0::getFramePointer(MF);
       return StackOffset::getFixed(FromFP);
     }
   }
-  Base = hasBasePointer(MF) ? R0::BP : R0::SP;
+  Base = hasBasePointer(MF) ? R0::getBasePointer(MF) : MCRegister(R0::SP);
   return StackOffset::getFixed(FromSP);
 }
 
@@ -205,6 +210,13 @@ void R0FrameLowering::emitPrologue(MachineFunction &MF,
         MF.getFunction(), "stack frame size", MFI.getStackSize(), MaxFrameSize,
         DS_Error));
 
+  if ((hasFP(MF) && R0::isUnavailable(MF, R0::getFramePointer(MF))) ||
+      (hasBasePointer(MF) && R0::isUnavailable(MF, R0::getBasePointer(MF))))
+    MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
+        MF.getFunction(),
+        "too few of r16 to r28 are left for a frame that has "
+        "a variable size or alignment, or whose address is taken"));
+
   FrameBuilder Code(MBB, MBB.begin(), MachineInstr::FrameSetup);
   int64_t First = getFirstStep(MFI);
   Code.add(R0::SP, R0::SP, -First);
@@ -221,8 +233,9 @@ void R0FrameLowering::emitPrologue(MachineFunction &MF,
     Code.describeSave(Saved.getReg(), MFI.getObjectOffset(Saved.getFrameIdx()));
 
   if (hasFP(MF)) {
-    Code.add(R0::FP, R0::SP, First - getFramePointerDepth(MFI));
-    Code.describeFrame(R0::FP, getFramePointerDepth(MFI));
+    Code.add(R0::getFramePointer(MF), R0::SP,
+             First - getFramePointerDepth(MFI));
+    Code.describeFrame(R0::getFramePointer(MF), getFramePointerDepth(MFI));
   }
   if (int64_t Rest = MFI.getStackSize() - First) {
     Code.moveFar(-Rest);
@@ -232,7 +245,7 @@ void R0FrameLowering::emitPrologue(MachineFunction &MF,
   if (isRealigned(MF))
     realignStack(Code, MFI.getMaxAlign());
   if (hasBasePointer(MF))
-    Code.add(R0::BP, R0::SP, 0);
+    Code.add(R0::getBasePointer(MF), R0::SP, 0);
 }
 
 void R0FrameLowering::emitEpilogue(MachineFunction &MF,
@@ -246,7 +259,8 @@ void R0FrameLowering::emitEpilogue(MachineFunction &MF,
   int64_t First = getFirstStep(MFI);
   int64_t Rest = MFI.getStackSize() - First;
   if (hasFP(MF) && (Rest || isRealigned(MF) || MFI.hasVarSizedObjects()))
-    Code.add(R0::SP, R0::FP, getFramePointerDepth(MFI) - First);
+    Code.add(R0::SP, R0::getFramePointer(MF),
+             getFramePointerDepth(MFI) - First);
   else
     Code.moveFar(Rest);
   if (hasFP(MF) || Rest)

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "MCTargetDesc/R0Machine.h"
 #include "R0ISelLowering.h"
 #include "llvm/IR/GlobalValue.h"
 
@@ -32,7 +33,18 @@ bool R0TargetLowering::isLegalICmpImmediate(int64_t Imm) const {
 }
 
 bool R0TargetLowering::isIntDivCheap(EVT VT, AttributeList) const {
-  return VT.isScalarInteger() && VT.bitsLE(MVT::i32);
+  // Multiplying by a reciprocal takes a few instructions more.
+  const r0::Description &Machine = R0::getMachine();
+  return VT.isScalarInteger() && VT.bitsLE(MVT::i32) && Machine.HasDivide &&
+         Machine.DivideLatency < Machine.MultiplyLatency + 2;
+}
+
+bool R0TargetLowering::decomposeMulByConstant(LLVMContext &, EVT VT,
+                                              SDValue) const {
+  const r0::Description &Machine = R0::getMachine();
+  return VT.isScalarInteger() &&
+         (!Machine.HasMultiply ||
+          (Machine.MultiplyLatency > 1 && VT.bitsLE(MVT::i32)));
 }
 
 bool R0TargetLowering::isTruncateFree(Type *From, Type *To) const {
@@ -86,7 +98,8 @@ static SDValue foldOffsetIntoGlobal(SDValue Sum, SelectionDAG &DAG) {
   return Index ? DAG.getNode(ISD::ADD, DL, MVT::i32, Index, Folded) : Folded;
 }
 
-/// (select c, x, 0) => (mul c, x), which needs no branch.
+/// (select c, x, 0) => (mul c, x), which needs no branch. With a slow
+/// multiplier, it is (and (sub 0, c), x).
 static SDValue multiplyByCondition(SDValue Select, SelectionDAG &DAG) {
   SDValue Condition = Select.getOperand(0), Value = Select.getOperand(1);
   // Another select on the condition would need the branch anyway.
@@ -105,7 +118,12 @@ static SDValue multiplyByCondition(SDValue Select, SelectionDAG &DAG) {
   } else if (!isNullConstant(Select.getOperand(2))) {
     return SDValue();
   }
-  return DAG.getNode(ISD::MUL, DL, MVT::i32, Condition, DAG.getFreeze(Value));
+  const r0::Description &Machine = R0::getMachine();
+  if (Machine.HasMultiply && Machine.MultiplyLatency == 1)
+    return DAG.getNode(ISD::MUL, DL, MVT::i32, Condition, DAG.getFreeze(Value));
+  return DAG.getNode(ISD::AND, DL, MVT::i32,
+                     DAG.getNegative(Condition, DL, MVT::i32),
+                     DAG.getFreeze(Value));
 }
 
 SDValue R0TargetLowering::PerformDAGCombine(SDNode *N,
@@ -118,6 +136,10 @@ SDValue R0TargetLowering::PerformDAGCombine(SDNode *N,
   case ISD::OR:
     return foldOffsetIntoGlobal(SDValue(N, 0), DCI.DAG);
   case ISD::SELECT:
+    if (any_of(R0::getMachine().Operations, [](const r0::Operation &Op) {
+          return Op.Behaviour && Op.Behaviour->Kind == r0::Node::select;
+        }))
+      return SDValue();
     return multiplyByCondition(SDValue(N, 0), DCI.DAG);
   default:
     return SDValue();

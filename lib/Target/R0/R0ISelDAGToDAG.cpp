@@ -17,6 +17,7 @@
 #include "R0.h"
 #include "R0TargetMachine.h"
 #include "Tiling/DAGForest.h"
+#include "Tiling/Fallback.h"
 #include "llvm/CodeGen/FunctionLoweringInfo.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 #include "llvm/Support/CommandLine.h"
@@ -91,6 +92,13 @@ void R0DAGToDAGISel::Select(SDNode *N) {
   SDValue Root(N, 0);
   bool IsNewTree = !Tiler->isLabelled(Root);
   std::optional<Labeller::Match> Found = Tiler->choose(Root);
+  if (!Found && R0::hasFallback(N->getOpcode())) {
+    ReplaceUses(Root, R0::expandUncovered(N, *CurDAG));
+    CurDAG->RemoveDeadNode(N);
+    // New nodes may have the addresses of old ones.
+    Tiler.emplace(*Trees, Method);
+    return;
+  }
   if (!Found)
     return SelectCode(N);
 
@@ -195,6 +203,16 @@ void R0DAGToDAGISel::replaceRoot(const Labeller::Match &Found, unsigned Opcode,
       FoldedLoad = cast<LoadSDNode>(N);
 
   SmallVector<MachineMemOperand *, 2> Accesses;
+  if (FoldedLoad && !isa<StoreSDNode>(Root)) {
+    Operands.push_back(FoldedLoad->getChain());
+    MachineSDNode *New =
+        CurDAG->getMachineNode(Opcode, DL, FoldedLoad->getVTList(), Operands);
+    CurDAG->setNodeMemRefs(New, FoldedLoad->getMemOperand());
+    SDValue From[] = {SDValue(Root, 0), SDValue(FoldedLoad, 1)};
+    SDValue To[] = {SDValue(New, 0), SDValue(New, 1)};
+    ReplaceUses(From, To, 2);
+    return CurDAG->RemoveDeadNode(Root);
+  }
   if (FoldedLoad) {
     SmallVector<SDValue> Chains =
         R0::DAGForest::getMergedChains(*FoldedLoad, *cast<StoreSDNode>(Root));

@@ -10,8 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0ISelLowering.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "R0MachineFunctionInfo.h"
 #include "R0RegisterInfo.h"
+#include "Tiling/Fallback.h"
 #include "Tiling/Tile.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
@@ -44,12 +46,7 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
   setLoadExtAction({ISD::EXTLOAD, ISD::SEXTLOAD, ISD::ZEXTLOAD}, MVT::i32,
                    MVT::i1, Promote);
   setOperationAction({ISD::TRAP, ISD::DEBUGTRAP}, MVT::Other, Legal);
-  setOperationAction(ISD::CTLZ, MVT::i32, Custom);
-
-  // A tile for a lone operation is all that it takes to use a new instruction.
-  for (const R0::Tile &Tile : R0::getTiles())
-    if (Tile.Nodes == 1 && Tile.getRootOp() < ISD::BUILTIN_OP_END)
-      setOperationAction(Tile.getRootOp(), MVT::i32, Legal);
+  followMachine();
 
   setOperationAction({ISD::SHL_PARTS, ISD::SRL_PARTS, ISD::SRA_PARTS,
                       ISD::FRAMEADDR, ISD::RETURNADDR, ISD::EH_DWARF_CFA,
@@ -66,6 +63,30 @@ R0TargetLowering::R0TargetLowering(const TargetMachine &TM,
     setLibcallName(Call, nullptr);
   setMaxDivRemBitWidthSupported(64);
   setMaxLargeFPConvertBitWidthSupported(64);
+}
+
+void R0TargetLowering::followMachine() {
+  const r0::Description &Machine = R0::getMachine();
+  setOperationAction(ISD::CTLZ, MVT::i32,
+                     Machine.HasMultiply ? Custom : Expand);
+  if (!Machine.HasMultiply)
+    setOperationAction({ISD::MUL, ISD::MULHS, ISD::MULHU}, MVT::i32, Expand);
+  if (!Machine.HasDivide)
+    setOperationAction({ISD::SDIV, ISD::UDIV, ISD::SREM, ISD::UREM}, MVT::i32,
+                       Expand);
+
+  // A tile is all that it takes to use a new instruction.
+  for (const R0::Tile &Tile : R0::getTiles()) {
+    bool IsGeneral =
+        all_of(Tile.Pattern.drop_front(), [](const R0::PatternNode &Part) {
+          return Part.Kind == R0::PatternNode::Subtree;
+        });
+    for (const R0::PatternNode &Part : Tile.Pattern)
+      if (Part.Kind == R0::PatternNode::Operator &&
+          Part.Op < ISD::BUILTIN_OP_END &&
+          (R0::hasFallback(Part.Op) || IsGeneral))
+        setOperationAction(Part.Op, MVT::i32, Legal);
+  }
 }
 
 const char *R0TargetLowering::getTargetNodeName(unsigned Opcode) const {
@@ -135,8 +156,9 @@ static SDValue loadFromFrameRecord(SDValue Frame, int Offset,
 static SDValue lowerFrameAddress(SDValue Op, SelectionDAG &DAG) {
   MachineFrameInfo &MFI = DAG.getMachineFunction().getFrameInfo();
   MFI.setFrameAddressIsTaken(true);
-  SDValue Frame =
-      DAG.getCopyFromReg(DAG.getEntryNode(), SDLoc(Op), R0::FP, MVT::i32);
+  SDValue Frame = DAG.getCopyFromReg(
+      DAG.getEntryNode(), SDLoc(Op),
+      R0::getFramePointer(DAG.getMachineFunction()), MVT::i32);
   for (uint64_t Depth = Op.getConstantOperandVal(0); Depth; --Depth)
     Frame = loadFromFrameRecord(Frame, CallerFrameOffset, DAG);
   return Frame;

@@ -70,6 +70,11 @@ public:
   bool shouldAvoidTransformToShift(EVT, unsigned Amount) const override {
     return Amount < 16;
   }
+  bool decomposeMulByConstant(LLVMContext &, EVT VT,
+                              SDValue Factor) const override;
+  bool isCheapToSpeculateCttz(Type *) const override {
+    return isOperationLegal(ISD::CTTZ, MVT::i32);
+  }
   bool isCheapToSpeculateCtlz(Type *) const override { return true; }
   bool convertSelectOfConstantsToMath(EVT) const override { return true; }
   bool convertSetCCLogicToBitwiseLogic(EVT VT) const override {
@@ -111,6 +116,9 @@ public:
                                     SelectionDAG &DAG) const override;
   Register getRegisterByName(const char *Name, LLT,
                              const MachineFunction &MF) const override;
+
+private:
+  void followMachine();
 };
 
 } // namespace llvm

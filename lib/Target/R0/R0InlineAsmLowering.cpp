@@ -66,8 +66,9 @@ Register R0TargetLowering::getRegisterByName(const char *Name, LLT,
   if (Reg && MF.getSubtarget().getRegisterInfo()->getReservedRegs(MF)[Reg])
     return Reg;
   MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
-      MF.getFunction(), "'" + Twine(Name) +
-                            "' cannot be a global register variable: only r0, "
-                            "ssp and sp are never allocated"));
+      MF.getFunction(),
+      "'" + Twine(Name) +
+          "' cannot be a global register variable: only r0, "
+          "ssp and sp are never allocated, unless -ffixed-rN adds it"));
   return R0::Zero;
 }

@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0RegisterInfo.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "R0Subtarget.h"
 #include "r0/ABI.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Support/CommandLine.h"
@@ -39,14 +41,52 @@ static cl::opt<unsigned, false, RegisterLimitParser> RegisterLimit(
     cl::desc("Allocate only the first N registers of the allocation order"));
 
 unsigned llvm::getR0AllocatableRegisterLimit() {
-  return std::min<unsigned>(RegisterLimit, MostRegisters);
+  // A register that the machine lacks must not use up the limit.
+  unsigned Absent = popcount(R0::getMachine().AbsentRegisters);
+  return std::min<uint64_t>(uint64_t(RegisterLimit) + Absent, MostRegisters);
+}
+
+bool R0::isUnavailable(const MachineFunction &MF, MCRegister Reg) {
+  if (getMachine().lacks(Reg - Zero))
+    return true;
+  StringRef Features =
+      MF.getFunction().getFnAttribute("target-features").getValueAsString();
+  return !Features.empty() &&
+         is_contained(split(Features, ','), "+fixed-r" + utostr(Reg - Zero));
+}
+
+static MCRegister findAvailable(const MachineFunction &MF, MCRegister Highest) {
+  for (unsigned Reg = Highest; Reg >= R0::R16; --Reg)
+    if (!R0::isUnavailable(MF, Reg))
+      return Reg;
+  return Highest;
+}
+
+MCRegister R0::getFramePointer(const MachineFunction &MF) {
+  return findAvailable(MF, FP);
+}
+
+MCRegister R0::getBasePointer(const MachineFunction &MF) {
+  unsigned Frame = getFramePointer(MF);
+  return Frame == R16 ? MCRegister(FP) : findAvailable(MF, Frame - 1);
 }
 
 const MCPhysReg *
 R0RegisterInfo::getCalleeSavedRegs(const MachineFunction *MF) const {
-  return MF->getFunction().hasFnAttribute(r0::HandlerAttribute)
-             ? CSR_Handler_SaveList
-             : CSR_Frame_SaveList;
+  // Whichever is the frame pointer changes places with fp, to be in the record.
+  using Lists = std::array<std::vector<MCPhysReg>, R0::NUM_TARGET_REGS>;
+  auto Rearrange = [](ArrayRef<MCPhysReg> Usual) {
+    Lists Result;
+    for (MCPhysReg Frame = R0::R16; Frame <= R0::FP; ++Frame) {
+      std::vector<MCPhysReg> &List = Result[Frame] = Usual;
+      std::iter_swap(find(List, R0::FP), find(List, Frame));
+    }
+    return Result;
+  };
+  static const Lists Ordinary = Rearrange(CSR_Frame_SaveList),
+                     OfHandlers = Rearrange(CSR_Handler_SaveList);
+  bool IsHandler = MF->getFunction().hasFnAttribute(r0::HandlerAttribute);
+  return (IsHandler ? OfHandlers : Ordinary)[R0::getFramePointer(*MF)].data();
 }
 
 const uint32_t *R0RegisterInfo::getCallPreservedMask(const MachineFunction &,
@@ -64,7 +104,9 @@ R0RegisterInfo::getIntraCallClobberedRegs(const MachineFunction *MF) const {
   if (MF->getFunction().hasFnAttribute(Attribute::Naked))
     return R0::CallerSavedGPRRegClass.getRegisters();
   // The linker may send any call through a thunk.
-  static constexpr MCPhysReg Scratch = R0::Zero + r0::ThunkRegister;
+  static const MCPhysReg Scratch =
+      R0::Zero +
+      R0::getMachine().getThunkRegister().value_or(r0::ThunkRegister);
   return Scratch;
 }
 
@@ -83,18 +125,24 @@ BitVector R0RegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   BitVector Reserved(getNumRegs());
   for (MCPhysReg Reg : {R0::Zero, R0::SSP, R0::SP})
     Reserved.set(Reg);
-  Reserved[R0::FP] = Frame.hasFP(MF);
-  Reserved[R0::BP] = Frame.hasBasePointer(MF);
+  for (MCPhysReg Reg = R0::R9; Reg <= R0::FP; ++Reg)
+    Reserved[Reg] = R0::isUnavailable(MF, Reg);
+  if (Frame.hasFP(MF))
+    Reserved.set(R0::getFramePointer(MF));
+  if (Frame.hasBasePointer(MF))
+    Reserved.set(R0::getBasePointer(MF));
   return Reserved;
 }
 
 bool R0RegisterInfo::isAsmClobberable(const MachineFunction &MF,
                                       MCRegister Reg) const {
-  return !MF.getRegInfo().isReserved(Reg);
+  return !MF.getRegInfo().isReserved(Reg) ||
+         R0::getMachine().lacks(Reg - R0::Zero);
 }
 
 Register R0RegisterInfo::getFrameRegister(const MachineFunction &MF) const {
-  return getFrameLowering(MF)->hasFP(MF) ? R0::FP : R0::SP;
+  return getFrameLowering(MF)->hasFP(MF) ? R0::getFramePointer(MF)
+                                         : MCRegister(R0::SP);
 }
 
 bool R0RegisterInfo::eliminateFrameIndex(MachineBasicBlock::iterator MI, int,

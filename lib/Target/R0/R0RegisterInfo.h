@@ -18,6 +18,15 @@ namespace llvm {
 /// How many registers, from the start of the allocation order, may be used.
 unsigned getR0AllocatableRegisterLimit();
 
+namespace R0 {
+/// Whether the machine lacks it, or -ffixed-rN has taken it.
+bool isUnavailable(const MachineFunction &MF, MCRegister Reg);
+/// The two highest callee-saved registers that are available: usually fp and
+/// r27. If there are too few, the prologue reports it.
+MCRegister getFramePointer(const MachineFunction &MF);
+MCRegister getBasePointer(const MachineFunction &MF);
+} // namespace R0
+
 class R0RegisterInfo final : public R0GenRegisterInfo {
 public:
   R0RegisterInfo() : R0GenRegisterInfo(R0::RA) {}

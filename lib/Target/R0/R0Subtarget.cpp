@@ -5,6 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0Subtarget.h"
+#include "MCTargetDesc/R0Machine.h"
+#include "llvm/CodeGen/ScheduleDAG.h"
 #include "llvm/Target/TargetMachine.h"
 
 #define DEBUG_TYPE "r0-subtarget"
@@ -19,3 +21,24 @@ using namespace llvm;
 R0Subtarget::R0Subtarget(const TargetMachine &TM)
     : R0GenSubtargetInfo(TM.getTargetTriple(), "generic", "generic", ""),
       Lowering(TM, RegInfo) {}
+
+bool R0Subtarget::enablePostRAScheduler() const {
+  return R0::getMachine().isTimed();
+}
+
+void R0Subtarget::adjustSchedDependency(SUnit *Def, int, SUnit *, int,
+                                        SDep &Dep,
+                                        const TargetSchedModel *) const {
+  const r0::Description &Machine = R0::getMachine();
+  if (!Def->isInstr() || !Machine.isTimed() ||
+      (Dep.getKind() != SDep::Data && !Dep.isArtificial()))
+    return;
+  const MachineInstr &MI = *Def->getInstr();
+  Dep.setLatency(
+      R0::isOperation(MI.getOpcode())
+          ? Machine
+                .Operations[MI.getOperand(MI.getDesc().getNumOperands() - 1)
+                                .getImm()]
+                .Latency
+          : R0::getLatency(Machine, MI.getOpcode()));
+}

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0TargetMachine.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "R0.h"
 #include "R0MachineFunctionInfo.h"
 #include "R0TargetTransformInfo.h"
@@ -21,6 +22,10 @@
 #include "llvm/MC/TargetRegistry.h"
 
 using namespace llvm;
+
+static cl::opt<std::string>
+    KeptIR("r0-keep-ir", cl::Hidden, cl::value_desc("file"),
+           cl::desc("Write the optimised module here too, as bitcode"));
 
 /// -march=r0 arrives with the host's triple.
 static Triple getR0Triple(const Triple &TT) {
@@ -44,6 +49,8 @@ R0TargetMachine::R0TargetMachine(const Target &T, const Triple &TT,
   // With CFI in every function, a trap has a backtrace even without -g.
   this->Options.ForceDwarfFrameSection = true;
   setCFIFixup(true);
+  if (R0::getMachine().LoadLatency > 1)
+    setColoringReloadDelay(R0::getMachine().LoadLatency - 1);
   initAsmInfo();
 }
 
@@ -66,9 +73,14 @@ namespace {
 
 class R0PassConfig final : public TargetPassConfig {
 public:
-  using TargetPassConfig::TargetPassConfig;
+  R0PassConfig(LLVMTargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM) {
+    substitutePass(&PostRASchedulerID, &PostMachineSchedulerID);
+  }
 
   void addIRPasses() override {
+    if (!KeptIR.empty())
+      addPass(createR0KeepIRPass(KeptIR));
     addPass(createR0RefuseUnsupportedPass());
     addPass(createR0LowerAtomicsPass());
     TargetPassConfig::addIRPasses();

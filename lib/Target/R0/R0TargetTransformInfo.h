@@ -4,13 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Every instruction takes one cycle, so the only cost is their number.
+// The unit is the cycle. On the default machine, each instruction takes one.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef R0_LIB_TARGET_R0_R0TARGETTRANSFORMINFO_H
 #define R0_LIB_TARGET_R0_R0TARGETTRANSFORMINFO_H
 
+#include "MCTargetDesc/R0Machine.h"
 #include "R0TargetMachine.h"
 #include "SReg/R0SRegIntegrity.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
@@ -35,7 +36,9 @@ public:
 
   unsigned getNumberOfRegisters(unsigned ClassID) const {
     bool IsVector = ClassID == getRegisterClassForType(/*Vector=*/true);
-    return IsVector ? 0 : getR0AllocatableRegisterLimit();
+    return IsVector ? 0
+                    : getR0AllocatableRegisterLimit() -
+                          popcount(R0::getMachine().AbsentRegisters);
   }
 
   TypeSize getRegisterBitWidth(TTI::RegisterKind Kind) const {
@@ -50,7 +53,34 @@ public:
   }
 
   /// A remainder is one instruction: deriving it from a quotient takes two.
-  bool hasDivRemOp(Type *Ty, bool IsSigned) const { return isWord(Ty); }
+  bool hasDivRemOp(Type *Ty, bool IsSigned) const {
+    return isWord(Ty) && getCost(Instruction::UDiv) == TTI::TCC_Basic;
+  }
+
+  TTI::PopcntSupportKind getPopcntSupport(unsigned) const {
+    return getTLI()->isOperationLegal(ISD::CTPOP, MVT::i32)
+               ? TTI::PSK_FastHardware
+               : TTI::PSK_Software;
+  }
+
+  /// Unrolling saves taken branches, and gives the scheduler work to fill
+  /// stalls with.
+  void getUnrollingPreferences(Loop *L, ScalarEvolution &,
+                               TTI::UnrollingPreferences &Wishes,
+                               OptimizationRemarkEmitter *) {
+    const r0::Description &Machine = R0::getMachine();
+    if (!Machine.TakenBranchPenalty || !L->isInnermost() ||
+        L->getHeader()->getParent()->hasOptSize())
+      return;
+    for (const BasicBlock *Block : L->blocks())
+      for (const Instruction &I : *Block)
+        if ((isa<CallBase>(I) && !isa<IntrinsicInst>(I)) ||
+            I.getType()->isFloatingPointTy())
+          return;
+    Wishes.Partial = Wishes.Runtime = Wishes.UpperBound = true;
+    Wishes.PartialThreshold = 80;
+    Wishes.DefaultUnrollRuntimeCount = Wishes.MaxCount = 4;
+  }
 
   InstructionCost getArithmeticInstrCost(unsigned Opcode, Type *Ty,
                                          TTI::TargetCostKind Kind,
@@ -59,7 +89,7 @@ public:
                                          ArrayRef<const Value *> Args = {},
                                          const Instruction *Context = nullptr) {
     if (isWord(Ty))
-      return TTI::TCC_Basic;
+      return Kind == TTI::TCK_CodeSize ? +TTI::TCC_Basic : getCost(Opcode);
     if (Ty->isFloatingPointTy() && Opcode != Instruction::FNeg)
       return TTI::TCC_Expensive;
     return Base::getArithmeticInstrCost(Opcode, Ty, Kind, Left, Right, Args,
@@ -77,6 +107,16 @@ public:
   bool shouldFoldTerminatingConditionAfterLSR() const { return true; }
 
 private:
+  static unsigned getCost(unsigned Opcode) {
+    constexpr unsigned LibraryCall = 40;
+    const r0::Description &Machine = R0::getMachine();
+    if (Opcode == Instruction::Mul)
+      return Machine.HasMultiply ? Machine.MultiplyLatency : LibraryCall;
+    if (Instruction::isIntDivRem(Opcode))
+      return Machine.HasDivide ? Machine.DivideLatency : LibraryCall;
+    return TTI::TCC_Basic;
+  }
+
   static bool isWord(const Type *Ty) {
     return Ty->isIntegerTy() && Ty->getIntegerBitWidth() <= 32;
   }

@@ -7,8 +7,10 @@
 #include "MCTargetDesc/R0LoadImmediate.h"
 #include "MCTargetDesc/R0MCExpr.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "MCTargetDesc/R0TargetStreamer.h"
 #include "R0Operand.h"
+#include "R0WordParser.h"
 #include "TargetInfo/R0TargetInfo.h"
 #include "r0/ABI.h"
 #include "llvm/ADT/StringExtras.h"
@@ -64,10 +66,13 @@ private:
   ParseStatus parseExpressionOperand(OperandVector &Operands);
   ParseStatus parseLabelOperand(OperandVector &Operands);
   ParseStatus parseControlOperand(OperandVector &Operands);
+  bool emit(MCInst Inst, SMLoc Loc);
   bool parseNops();
   bool parseSRegGranule();
 
   std::optional<int64_t> SRegGranule;
+  /// A described operation, between being parsed and being emitted.
+  std::optional<uint32_t> Described;
 };
 
 } // namespace
@@ -85,7 +90,8 @@ MCRegister R0::findRegister(StringRef Name) {
 }
 
 bool R0::isMnemonic(StringRef Name) {
-  return R0CheckMnemonic(Name.lower(), FeatureBitset(), /*VariantID=*/0);
+  return getMachine().findOperation(Name) ||
+         R0CheckMnemonic(Name.lower(), FeatureBitset(), /*VariantID=*/0);
 }
 
 /// Whether \p Name is meant as a register. `r32` is, so that it is reported as
@@ -125,6 +131,16 @@ R0AsmParser::R0AsmParser(const MCSubtargetInfo &STI, MCAsmParser &Parser,
   Parser.addAliasForDirective(".half", ".2byte");
   Parser.addAliasForDirective(".word", ".4byte");
   Parser.addAliasForDirective(".dword", ".8byte");
+
+  // For assembly that has to suit any machine. The object leaves these out.
+  const r0::Description &Machine = R0::getMachine();
+  for (auto [Name, Value] :
+       {std::pair(".Labsent_registers", Machine.AbsentRegisters),
+        std::pair(".Lhas_sregs", uint32_t(Machine.HasSRegs))})
+    if (MCSymbol *Symbol = Parser.getContext().getOrCreateSymbol(Name);
+        !Symbol->isVariable())
+      Symbol->setVariableValue(
+          MCConstantExpr::create(Value, Parser.getContext()));
 
   // LLVM's lexer does not know the byte-order mark. Inline assembly is parsed
   // from the newest buffer, and a file from the only one.
@@ -278,26 +294,36 @@ bool R0AsmParser::parseOperand(OperandVector &Operands, StringRef Mnemonic) {
 bool R0AsmParser::ParseInstruction(ParseInstructionInfo &, StringRef Mnemonic,
                                    SMLoc Loc, OperandVector &Operands) {
   addOperand(Operands, Mnemonic, {Loc, Loc});
+  Described.reset();
+  if (const r0::Operation *Op = R0::getMachine().findOperation(Mnemonic))
+    return R0::parseOperation(*this, *Op, Described.emplace());
   return parseMany([&] { return parseOperand(Operands, Mnemonic); });
+}
+
+bool R0AsmParser::emit(MCInst Inst, SMLoc Loc) {
+  if (auto Missing = R0::findMissing(R0::getMachine(), Inst))
+    return Error(Loc, "the machine has no " + *Missing);
+  SmallVector<MCInst, 2> Sequence = {Inst};
+  if (Inst.getOpcode() == R0::LI)
+    Sequence = R0::expandLoadImmediate(Inst, getContext());
+  for (MCInst &Step : Sequence) {
+    Step.setLoc(Loc);
+    getStreamer().emitInstruction(Step, getSTI());
+  }
+  return false;
 }
 
 bool R0AsmParser::MatchAndEmitInstruction(SMLoc Loc, unsigned &,
                                           OperandVector &Operands,
                                           MCStreamer &Out, uint64_t &ErrorInfo,
                                           bool MatchingInlineAsm) {
+  if (Described)
+    return emit(R0::makeDescribed(*Described), Loc);
   MCInst Inst;
   unsigned Result =
       MatchInstructionImpl(Operands, Inst, ErrorInfo, MatchingInlineAsm);
-  if (Result == Match_Success) {
-    SmallVector<MCInst, 2> Sequence = {Inst};
-    if (Inst.getOpcode() == R0::LI)
-      Sequence = R0::expandLoadImmediate(Inst, getContext());
-    for (MCInst &Step : Sequence) {
-      Step.setLoc(Loc);
-      Out.emitInstruction(Step, getSTI());
-    }
-    return false;
-  }
+  if (Result == Match_Success)
+    return emit(Inst, Loc);
 
   if (Result == Match_MnemonicFail) {
     StringRef Mnemonic = static_cast<R0Operand &>(*Operands[0]).getToken();
@@ -316,6 +342,11 @@ ParseStatus R0AsmParser::parseDirective(AsmToken Directive) {
     return parseSRegGranule();
   if (Directive.getString().equals_insensitive(".nops"))
     return parseNops();
+  if (Directive.getString().equals_insensitive(".insn")) {
+    uint32_t Word;
+    return getParser().checkForValidSection() || R0::parseInsn(*this, Word) ||
+           emit(R0::makeDescribed(Word), Directive.getLoc());
+  }
   return ParseStatus::NoMatch;
 }
 

@@ -9,6 +9,7 @@
 #include "MCTargetDesc/R0InstPrinter.h"
 #include "MCTargetDesc/R0MCAsmInfo.h"
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "r0/ABI.h"
 #include "llvm/MC/MCDecoderOps.h"
 #include "llvm/MC/MCDisassembler/MCDisassembler.h"
@@ -49,13 +50,19 @@ static const MCSubtargetInfo &getSubtarget() {
   return *STI;
 }
 
-bool R0::decodeInstruction(uint32_t Word, MCInst &Inst) {
+bool R0::decodeInstruction(uint32_t Word, MCInst &Inst,
+                           const r0::Description &Machine) {
+  if (Machine.findOperation(Word)) {
+    Inst = makeDescribed(Word);
+    return true;
+  }
   return llvm::decodeInstruction(DecoderTable32, Inst, Word, /*Address=*/0,
                                  /*DisAsm=*/nullptr,
                                  getSubtarget()) == MCDisassembler::Success;
 }
 
-std::string R0::disassemble(uint32_t Word, uint64_t Address) {
+std::string R0::disassemble(uint32_t Word, uint64_t Address,
+                            const r0::Description &Machine) {
   static const R0MCAsmInfo MAI;
   static const std::unique_ptr<MCInstrInfo> MII(createR0MCInstrInfo());
   static const std::unique_ptr<MCRegisterInfo> MRI(
@@ -64,13 +71,16 @@ std::string R0::disassemble(uint32_t Word, uint64_t Address) {
   std::string Text;
   raw_string_ostream OS(Text);
   MCInst Inst;
-  if (!decodeInstruction(Word, Inst)) {
+  if (!decodeInstruction(Word, Inst, Machine)) {
     OS << ".word " << format_hex(Word, 10);
     return Text;
   }
   R0InstPrinter Printer(MAI, *MII, *MRI);
   Printer.setPrintBranchImmAsAddress(true);
-  Printer.printInst(&Inst, Address, "", getSubtarget(), OS);
+  if (Inst.getOpcode() == DESCRIBED)
+    printDescribed(Machine, Word, OS);
+  else
+    Printer.printInst(&Inst, Address, "", getSubtarget(), OS);
   std::replace(Text.begin(), Text.end(), '\t', ' ');
   return StringRef(Text).trim().str();
 }

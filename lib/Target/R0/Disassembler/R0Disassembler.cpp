@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/R0MCTargetDesc.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "R0Decoder.h"
 #include "TargetInfo/R0TargetInfo.h"
 #include "llvm/MC/MCDisassembler/MCDisassembler.h"
@@ -26,7 +27,7 @@ public:
     if (Size < R0::InstructionSize)
       return Fail;
     uint32_t Word = support::endian::read32le(Bytes.data());
-    return R0::decodeInstruction(Word, Inst) ? Success : Fail;
+    return R0::decodeInstruction(Word, Inst, R0::getMachine()) ? Success : Fail;
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "R0InstPrinter.h"
 #include "R0MCTargetDesc.h"
+#include "R0Machine.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/Support/raw_ostream.h"
@@ -25,7 +26,9 @@ bool R0InstPrinter::applyTargetSpecificCLOption(StringRef Option) {
 void R0InstPrinter::printInst(const MCInst *MI, uint64_t Address,
                               StringRef Annotation, const MCSubtargetInfo &,
                               raw_ostream &OS) {
-  if (!PrintAliases || !printAliasInstr(MI, Address, OS))
+  if (MI->getOpcode() == R0::DESCRIBED)
+    R0::printDescribed(R0::getMachine(), MI->getOperand(0).getImm(), OS);
+  else if (!PrintAliases || !printAliasInstr(MI, Address, OS))
     printInstruction(MI, Address, OS);
   printAnnotation(OS, Annotation);
 }

@@ -25,7 +25,11 @@ public:
                          SmallVectorImpl<MCFixup> &Fixups,
                          const MCSubtargetInfo &STI) const override {
     support::endian::write<uint32_t>(
-        Bytes, getBinaryCodeForInstr(MI, Fixups, STI), endianness::little);
+        Bytes,
+        MI.getOpcode() == R0::DESCRIBED
+            ? MI.getOperand(0).getImm()
+            : getBinaryCodeForInstr(MI, Fixups, STI),
+        endianness::little);
   }
 
 private:

@@ -87,6 +87,7 @@ public:
 } // namespace
 
 void LLVMInitializeR0TargetMC() {
+  registerR0MachineOptions();
   Target &T = getTheR0Target();
   TargetRegistry::RegisterMCAsmInfo(T, createAsmInfo);
   TargetRegistry::RegisterMCInstrInfo(T, createR0MCInstrInfo);

@@ -18,6 +18,9 @@
 #define GET_INSTRINFO_ENUM
 #include "R0GenInstrInfo.inc"
 
+#define GET_SUBTARGETINFO_ENUM
+#include "R0GenSubtargetInfo.inc"
+
 namespace llvm {
 
 class MCAsmBackend;
@@ -38,7 +41,6 @@ namespace R0 {
 
 // The registers to which the ABI gives a role.
 inline constexpr MCPhysReg Zero = r0;
-inline constexpr MCPhysReg BP = R27;
 inline constexpr MCPhysReg FP = R28;
 inline constexpr MCPhysReg SSP = R29;
 inline constexpr MCPhysReg SP = R30;
@@ -52,6 +54,11 @@ inline constexpr uint32_t NopEncoding = 0x04000000;
 inline constexpr const char *ControlNames[] = {R0_CONTROL_REGISTERS(R0_NAME)};
 #undef R0_NAME
 
+/// Whether it stands, in the compiler, for a description's operation.
+constexpr bool isOperation(unsigned Opcode) {
+  return Opcode >= OPERATE && Opcode <= OPERATE_UPDATE;
+}
+
 /// The register that \p Name spells, in either case, or none.
 MCRegister findRegister(StringRef Name);
 
@@ -59,6 +66,8 @@ MCRegister findRegister(StringRef Name);
 bool isMnemonic(StringRef Name);
 
 } // namespace R0
+
+void registerR0MachineOptions();
 
 MCRegisterInfo *createR0MCRegisterInfo(const Triple &TT);
 MCInstrInfo *createR0MCInstrInfo();

@@ -5,9 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "R0TargetStreamer.h"
+#include "R0Machine.h"
 #include "r0/ABI.h"
+#include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCELFObjectWriter.h"
 #include "llvm/MC/MCELFStreamer.h"
+#include "llvm/MC/MCSectionELF.h"
 #include "llvm/Support/FormattedStream.h"
 
 using namespace llvm;
@@ -34,6 +37,11 @@ public:
   void emitSRegGranule(unsigned Granule) override { SRegGranule = Granule; }
 
   void finish() override {
+    if (!R0::getMachine().isDefault()) {
+      Streamer.switchSection(Streamer.getContext().getELFSection(
+          r0::Description::SectionName, ELF::SHT_PROGBITS, /*Flags=*/0));
+      Streamer.emitBytes(R0::getMachine().store());
+    }
     static_cast<MCELFStreamer &>(Streamer).getWriter().setELFHeaderEFlags(
         r0::makeELFFlags(SRegGranule));
   }

@@ -169,8 +169,23 @@ static bool isPlainWord(const LSBaseSDNode &Access) {
   return Access.isSimple() && Access.getAlign() >= Align(4);
 }
 
-bool DAGForest::canFold(SDValue N, SDValue Parent) const {
+/// Whether the load's value reaches nothing but \p Root, so that it can be done
+/// there instead.
+static bool canLoadAt(const LoadSDNode &Load, SDValue N, SDValue Parent,
+                      SDValue Root, CodeGenOptLevel Level) {
+  if (!Load.isSimple() || !N.hasOneUse())
+    return false;
+  for (SDValue Step = Parent; Step != Root; Step = {*Step->use_begin(), 0})
+    if (!Step->hasOneUse())
+      return false;
+  return SelectionDAGISel::IsLegalToFold(N, Parent.getNode(), Root.getNode(),
+                                         Level);
+}
+
+bool DAGForest::canFold(SDValue N, SDValue Parent, SDValue Root) const {
   if (const auto *Load = dyn_cast<LoadSDNode>(N)) {
+    if (!isa<MemSDNode>(Root))
+      return canLoadAt(*Load, N, Parent, Root, DAG.getOptLevel());
     auto *Store = dyn_cast<StoreSDNode>(Parent);
     return Store && N.hasOneUse() && Store->getValue() == N &&
            isPlainWord(*Load) && isPlainWord(*Store) &&

@@ -31,7 +31,7 @@ public:
     return cast<ConstantSDNode>(N)->getSExtValue();
   }
   bool isPaidFor(SDValue N) const;
-  bool canFold(SDValue N, SDValue Parent) const;
+  bool canFold(SDValue N, SDValue Parent, SDValue Root) const;
 
   /// What one instruction that does both \p Load and \p Store must come after.
   /// Empty if something has to happen between the two.

@@ -35,7 +35,7 @@ enum class TilingMethod { Naive, Munch, Optimal };
 ///   getOp(N), getChildren(N)
 ///   getConstant(N)            the value of an ISD::Constant
 ///   isPaidFor(N)              N is computed for someone else, so it is free
-///   canFold(N, Parent)        one tile may cover both
+///   canFold(N, Parent, Root)  the tile at Root may cover both
 template <typename Forest> class Labeller {
 public:
   using Node = typename Forest::Node;
@@ -91,11 +91,18 @@ private:
           Result.Subtrees.push_back(N);
         continue;
       }
+      if (Wanted.Kind == PatternNode::Repeat) {
+        if (N != Result.Nodes[Wanted.Value])
+          return std::nullopt;
+        continue;
+      }
       if (Trees.getOp(N) != Wanted.Op ||
+          (Wanted.Kind == PatternNode::Literal &&
+           Trees.getConstant(N) != Wanted.Value) ||
           (Wanted.Accepts && !Wanted.Accepts(Trees.getConstant(N))) ||
-          (!IsRoot && !Trees.canFold(N, Parent)))
+          (!IsRoot && !Trees.canFold(N, Parent, Root)))
         return std::nullopt;
-      if (Wanted.Kind == PatternNode::Leaf)
+      if (Wanted.Kind != PatternNode::Operator)
         continue;
 
       auto Children = Trees.getChildren(N);

@@ -41,12 +41,15 @@ struct PatternNode {
     Operator, ///< Its children follow it.
     Leaf,     ///< A constant or an address, which the tile covers.
     Subtree,  ///< Anything; another tile leaves it in a register.
+    Literal,  ///< The constant Value.
+    Repeat,   ///< The very node that position Value matched.
   } Kind;
   unsigned Op;
   const char *Name;
   unsigned NumChildren;
   /// Set if the node must be a constant.
   bool (*Accepts)(int32_t);
+  int32_t Value = 0;
 };
 
 /// One step of a stack machine that builds a tile's instructions.
@@ -67,6 +70,7 @@ struct Tile {
   /// Each parent comes before its children.
   ArrayRef<PatternNode> Pattern;
   ArrayRef<CodeStep> Code;
+  /// In cycles.
   unsigned Cost;
   unsigned MemoryAccesses;
   unsigned Nodes;
@@ -78,7 +82,11 @@ struct Tile {
   }
 };
 
-/// Every tile, in the order of definition.
+/// The scheduler is taken to hide half of a wait.
+constexpr unsigned getStallCost(unsigned Latency) { return (Latency - 1) / 2; }
+
+/// The tiles of the machine, with its costs: those of R0Tiles.td that it has,
+/// in the order of definition, and then those of its own operations.
 ArrayRef<Tile> getTiles();
 
 /// Those whose root is \p Op, in the same order.

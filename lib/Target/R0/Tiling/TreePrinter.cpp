@@ -14,6 +14,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "DAGForest.h"
+#include "MCTargetDesc/R0MCTargetDesc.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "llvm/IR/GlobalValue.h"
 #include "llvm/MC/MCInstrInfo.h"
 
@@ -36,13 +38,13 @@ static void printPattern(raw_ostream &OS, const Match &Found,
                          ArrayRef<SDValue> Tiled, unsigned &Position) {
   const PatternNode &Part = Found.Chosen->Pattern[Position];
   SDValue N = Found.Nodes[Position++];
-  if (Part.Kind == PatternNode::Leaf)
+  if (Part.Kind == PatternNode::Leaf || Part.Kind == PatternNode::Literal)
     return printLeaf(OS, N, Part.Name);
-  if (Part.Kind == PatternNode::Subtree) {
+  if (Part.Kind != PatternNode::Operator) {
     OS << (is_contained(Tiled, N) ? Part.Name : "value");
     return;
   }
-  OS << '(' << Part.Name;
+  OS << '(' << StringRef(Part.Name).rtrim('_');
   for (unsigned I = 0; I != Part.NumChildren; ++I)
     printPattern(OS << ' ', Found, Tiled, Position);
   OS << ')';
@@ -61,7 +63,10 @@ void R0::printTiledTree(raw_ostream &OS, SDValue Root,
     OS << ": ";
     for (const CodeStep &Step : Found.Chosen->Code)
       if (Step.Kind == CodeStep::Instruction)
-        OS << MII.getName(Step.Value).lower() << ", ";
+        OS << (isOperation(Step.Value)
+                   ? getMachine().Operations[(&Step)[-1].Value].Mnemonic
+                   : MII.getName(Step.Value).lower())
+           << ", ";
     OS << "cost " << Found.Chosen->Cost << " of " << Tiler.getCost(N) << '\n';
 
     for (SDValue Subtree : reverse(Found.Subtrees))
