@@ -8,6 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Debug/Connection.h"
+#include "Debug/Stub.h"
 #include "Options.h"
 #include "Reports/Backtrace.h"
 #include "Reports/Profile.h"
@@ -84,7 +86,10 @@ private:
 /// interrupt a host call that is blocked.
 static void catchSignals() {
   struct sigaction Action = {};
-  Action.sa_handler = [](int Signal) { CaughtSignal = Signal; };
+  Action.sa_handler = [](int Signal) {
+    CaughtSignal = Signal;
+    Connection::abandon();
+  };
   for (int Signal : {SIGINT, SIGTERM, SIGPIPE})
     sigaction(Signal, &Action, nullptr);
 }
@@ -153,7 +158,31 @@ static Error checkReports(const Reports &Line, const Config &Options) {
   return Error::success();
 }
 
-static int simulate(Machine &M, const Reports &Line) {
+/// Runs the program to its end, or until \p Debugger, if any, gives it up.
+static SessionEnd run(Machine &M, std::unique_ptr<Connection> Debugger) {
+  if (Debugger) {
+    Check(Debugger->await(errs()));
+    SessionEnd End = serveDebugger(M, *Debugger);
+    if (CaughtSignal)
+      return {SessionEnd::Finished, {Outcome::Interrupted}};
+    if (End.Kind != SessionEnd::Detached)
+      return End;
+    Debugger.reset();
+  }
+  return {SessionEnd::Finished, M.run(EventQueue::Never, &CaughtSignal)};
+}
+
+static int reportEnd(const SessionEnd &End, const Machine &M) {
+  if (End.Kind == SessionEnd::Finished)
+    return reportOutcome(End.Last, M);
+  if (End.Kind == SessionEnd::Killed)
+    return 0;
+  errs() << "r0-sim: the debugger's connection was lost\n";
+  return FailureStatus;
+}
+
+static int simulate(Machine &M, const Reports &Line,
+                    std::unique_ptr<Connection> Debugger) {
   Output StatsFile(Line.Stats), TraceFile(Line.Trace), TableFile(Line.Profile),
       CallgrindFile(Line.Callgrind), TimelineFile(Line.Timeline);
   std::optional<Trace> Tracer;
@@ -167,12 +196,12 @@ static int simulate(Machine &M, const Reports &Line) {
     M.Counts.Observers.push_back(&Profiler.emplace(M));
 
   catchSignals();
-  Outcome End = M.run(EventQueue::Never, &CaughtSignal);
+  SessionEnd End = run(M, std::move(Debugger));
   M.Counts.Observers.clear();
   Events.reset();
   TraceFile.flush();
   TimelineFile.flush();
-  int Status = reportOutcome(End, M);
+  int Status = reportEnd(End, M);
 
   if (Profiler && !runIsolated(/*Seconds=*/100, [&] {
         Profiler->finish();
@@ -189,7 +218,8 @@ static int simulate(Machine &M, const Reports &Line) {
   return Status;
 }
 
-static Config parseCommandLine(ArrayRef<const char *> Words, Reports &Files) {
+static Config parseCommandLine(ArrayRef<const char *> Words, Reports &Files,
+                               std::optional<std::string> &DebuggerPlace) {
   auto Report = [](const char *Name, const char *Help, std::string &Field) {
     return Flag{Name, "FILE", Help, [&Field](StringRef Path) -> Error {
                   Field = Path;
@@ -204,6 +234,11 @@ static Config parseCommandLine(ArrayRef<const char *> Words, Reports &Files) {
       Report("trace", "write every instruction executed", Files.Trace),
       Report("timeline", "write requests and stalls for Perfetto",
              Files.Timeline),
+      {"gdb", "PORT", "obey a debugger on this port, fd:N or - (stdio)",
+       [&](StringRef Place) -> Error {
+         DebuggerPlace = Place;
+         return Error::success();
+       }},
       {"version", nullptr, "show the version", [](StringRef) -> Error {
          outs() << "r0-sim " R0_VERSION "\n";
          std::exit(0);
@@ -227,10 +262,16 @@ static Config parseCommandLine(ArrayRef<const char *> Words, Reports &Files) {
 
 int main(int argc, const char **argv) {
   Reports Files;
-  Config Options = parseCommandLine({argv + 1, argv + argc}, Files);
+  std::optional<std::string> DebuggerPlace;
+  Config Options =
+      parseCommandLine({argv + 1, argv + argc}, Files, DebuggerPlace);
   Check(checkReports(Files, Options));
-  int Status = simulate(
-      Check(Simulation::open(std::move(Options)))->getMachine(), Files);
+  std::unique_ptr<Connection> Debugger;
+  if (DebuggerPlace)
+    Debugger = Check(Connection::open(*DebuggerPlace));
+  int Status =
+      simulate(Check(Simulation::open(std::move(Options)))->getMachine(), Files,
+               std::move(Debugger));
   // Dying of the signal is what makes a shell leave its loop.
   if (CaughtSignal) {
     std::signal(CaughtSignal, SIG_DFL);

@@ -1,0 +1,10 @@
+add_library(R0SimDebug STATIC
+  Connection.cpp
+  Inspection.cpp
+  Packets.cpp
+  Runner.cpp
+  SRegView.cpp
+  Stub.cpp
+  Threads.cpp
+  Watchpoints.cpp)
+target_link_libraries(R0SimDebug PUBLIC R0Sim)
