@@ -21,7 +21,7 @@ FLAGS = "-g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=a
 ASAN_OPTIONS = "allow_user_poisoning=0"
 
 # The longest input of each target.
-TARGETS = {"host-calls": 256, "loader": 4096, "operands": 256}
+TARGETS = {"host-calls": 256, "loader": 4096, "operands": 256, "packets": 512}
 
 _building = threading.Lock()
 
@@ -41,6 +41,12 @@ def _write_seeds(toolchain: Toolchain, target: str, corpus: Path) -> None:
         lines = (SOURCES / "operands-seed.txt").read_text().splitlines()
         for number, line in enumerate(lines):
             (corpus / str(number)).write_text(line)
+    if target == "packets":
+        sessions = (SOURCES / "packets-seed.txt").read_text().split("\n\n")
+        for number, session in enumerate(sessions):
+            (corpus / str(number)).write_text(session)
+        link = [*toolchain.clang(), "-nostdlib", SOURCES / "packets-program.s"]
+        run([*link, "-Wl,-Tdata=0x20000", "-o", corpus.parent / "program"])
     if target == "loader":
         link = [*toolchain.clang(), "-nostdlib", SOURCES / "loader-seed.s"]
         layout: Command = ["-T", SOURCES / "loader-seed.ld", "-Wl,-z,max-page-size=4"]
