@@ -37,7 +37,7 @@ public:
         (Into += Line) += '0';
     } else {
       uint8_t Sum = std::accumulate(Line.bytes_begin(), Line.bytes_end(), 0u);
-      Into += ('$' + Line + "#" + toHex(Sum)).str();
+      Into += ("$" + Line + "#" + toHex(Sum)).str();
     }
     return true;
   }

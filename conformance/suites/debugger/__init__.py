@@ -18,8 +18,10 @@ _PROMPT = "(gdb) "
 # Only a debugger that hangs takes this many seconds, however busy the machine.
 _TIMEOUT = 600
 
+_BOARD = "--config=r0-board.cfg"
 # The flags of each small program, which has a session of the same name.
 _SMALL = {
+    "board.c": [_BOARD],
     "calls.cpp": ["--driver-mode=g++"],
     "machine.c": [],
     "threads.c": ["-pthread"],
@@ -116,12 +118,12 @@ def _check_small(toolchain: Toolchain, name: str, flags: Command, folder: Path) 
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
+    small = functools.partial(_check_small, toolchain)
     for level in "O0", "O2":
-        yield Case(f"{level}/lua", functools.partial(_check_lua, toolchain, f"-{level}"))
+        flag = f"-{level}"
+        yield Case(f"{level}/lua", functools.partial(_check_lua, toolchain, flag))
         for name in _SMALL:
-            check = functools.partial(_check_small, toolchain, name, [f"-{level}"])
+            check = functools.partial(small, name, [flag])
             yield Case(f"{level}/{Path(name).stem}", check)
-    board = ["-O2", "--config=r0-board.cfg"]
-    yield Case(
-        "board/threads", functools.partial(_check_small, toolchain, "threads.c", board)
-    )
+        check = functools.partial(small, "threads.c", [flag, _BOARD])
+        yield Case(f"{level}/board-threads", check)

@@ -11,7 +11,10 @@
 #include "minsyms.h"
 #include "objfiles.h"
 #include "r0-tdep.h"
+#include "regcache.h"
 #include "symtab.h"
+#include "user-regs.h"
+#include "value.h"
 
 static const char *
 r0_function_name (CORE_ADDR pc)
@@ -20,29 +23,56 @@ r0_function_name (CORE_ADDR pc)
   return symbol != nullptr ? symbol->linkage_name () : "";
 }
 
-/* The rule for REGNUM where the CFI has none.  */
-
-static void
-r0_init_reg (gdbarch *, int regnum, dwarf2_frame_state_reg *rule,
-	     frame_info_ptr)
-{
-  if (regnum == R0_PC_REGNUM)
-    rule->how = DWARF2_FRAME_REG_RA;
-  else if (regnum == R0_SP_REGNUM)
-    rule->how = DWARF2_FRAME_REG_CFA;
-  else if (regnum != 0 && regnum <= R0_LAST_TEMPORARY_REGNUM)
-    rule->how = DWARF2_FRAME_REG_UNDEFINED;
-  else
-    rule->how = DWARF2_FRAME_REG_SAME_VALUE;
-}
-
-/* Whether the frame above FRAME was interrupted, and so made no call.  */
+/* The library's way into a handler, which is shown as a signal's frame.  */
 
 static int
-r0_is_trap_frame (gdbarch *, frame_info_ptr frame)
+r0_is_trap_entry (gdbarch *, frame_info_ptr frame)
 {
   return streq (r0_function_name (get_frame_address_in_block (frame)),
 		"__r0_trap_entry");
+}
+
+/* Whether a vector points straight at the function of FRAME.  The frame above
+   it was then interrupted at epc, though the CFI does not say so.  */
+
+bool r0_is_handler (frame_info_ptr frame);
+bool
+r0_is_handler (frame_info_ptr frame)
+{
+  if (get_frame_type (frame) != NORMAL_FRAME)
+    return false;
+  regcache *regs = get_current_regcache ();
+  for (const char *name : { "ivec", "fvec" })
+    {
+      int regnum = user_reg_map_name_to_regnum (regs->arch (), name, -1);
+      ULONGEST vector;
+      if (regnum >= 0 && regs->raw_read (regnum, &vector) == REG_VALID
+	  && vector != 0 && vector == get_frame_func (frame))
+	return true;
+    }
+  return false;
+}
+
+/* The rule for REGNUM where the CFI has none.  */
+
+static void
+r0_init_reg (gdbarch *arch, int regnum, dwarf2_frame_state_reg *rule,
+	     frame_info_ptr frame)
+{
+  bool is_temporary = regnum != 0 && regnum <= R0_LAST_TEMPORARY_REGNUM;
+  if (regnum == R0_PC_REGNUM && r0_is_handler (frame))
+    {
+      rule->how = DWARF2_FRAME_REG_SAVED_REG;
+      rule->loc.reg = user_reg_map_name_to_regnum (arch, "epc", -1);
+    }
+  else if (regnum == R0_PC_REGNUM)
+    rule->how = DWARF2_FRAME_REG_RA;
+  else if (regnum == R0_SP_REGNUM)
+    rule->how = DWARF2_FRAME_REG_CFA;
+  else if (is_temporary && !r0_is_handler (frame))
+    rule->how = DWARF2_FRAME_REG_UNDEFINED;
+  else
+    rule->how = DWARF2_FRAME_REG_SAME_VALUE;
 }
 
 /* Code without CFI is a linker's thunk, a leaf in assembly, or wherever a bad
@@ -84,18 +114,12 @@ r0_skip_prologue (gdbarch *arch, CORE_ADDR start)
   return std::max (start, skip_prologue_using_sal (arch, start));
 }
 
-/* Where the linker's thunk at PC leads, or zero if there is none.  */
+/* Stepping goes straight through a linker's thunk.  */
 
-static CORE_ADDR
-r0_skip_thunk (frame_info_ptr, CORE_ADDR pc)
+static bool
+r0_in_thunk (gdbarch *, CORE_ADDR pc)
 {
-  static const char prefix[] = "__r0_thunk_";
-  const char *name = r0_function_name (pc);
-  if (!startswith (name, prefix))
-    return 0;
-  bound_minimal_symbol callee
-    = lookup_bound_minimal_symbol (name + strlen (prefix));
-  return callee.minsym != nullptr ? callee.value_address () : 0;
+  return startswith (r0_function_name (pc), "__r0_thunk_");
 }
 
 /* A jmp_buf holds r16 to r31.  */
@@ -119,10 +143,10 @@ r0_init_frames (gdbarch *arch)
 {
   set_gdbarch_inner_than (arch, core_addr_lessthan);
   set_gdbarch_skip_prologue (arch, r0_skip_prologue);
-  set_gdbarch_skip_trampoline_code (arch, r0_skip_thunk);
+  set_gdbarch_in_indirect_branch_thunk (arch, r0_in_thunk);
   set_gdbarch_get_longjmp_target (arch, r0_longjmp_target);
   dwarf2_frame_set_init_reg (arch, r0_init_reg);
-  dwarf2_frame_set_signal_frame_p (arch, r0_is_trap_frame);
+  dwarf2_frame_set_signal_frame_p (arch, r0_is_trap_entry);
   dwarf2_append_unwinders (arch);
   frame_unwind_append_unwinder (arch, &r0_leaf_unwinder);
 }
