@@ -40,7 +40,7 @@ def _time(lua: Path, packets: Sequence[str], goal: int) -> float:
         _, status, usage = os.wait4(simulator.pid, 0)
     if status:
         raise HarnessError(f"{' '.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def measure(options: Options) -> Report:
@@ -50,14 +50,17 @@ def measure(options: Options) -> Report:
     symbols = read_symbols(lua)
     goal = symbols["exit"]
     stop = f"Z0,{goal:x},4"
-    runs = {
+    runs: dict[str, list[str]] = {
         "plain": [],
         "to a breakpoint on exit": [stop],
         "and with a watchpoint": [stop, f"Z2,{symbols['_impure_ptr']:x},4"],
     }
     # They take turns, so they meet the same load.
-    rounds = [[_time(lua, each, goal) for each in runs.values()] for _ in range(_ROUNDS)]
-    least = dict(zip(runs, map(min, zip(*rounds))))
+    rounds = [
+        {name: _time(lua, packets, goal) for name, packets in runs.items()}
+        for _ in range(_ROUNDS)
+    ]
+    least = {name: min(times[name] for times in rounds) for name in runs}
     table = Table(
         f"Processor time for Lua, the least of {_ROUNDS} runs",
         ["run", "s", "over plain"],

@@ -20,7 +20,7 @@ _TIMEOUT = 600
 
 _BOARD = "--config=r0-board.cfg"
 # The flags of each small program, which has a session of the same name.
-_SMALL = {
+_SMALL: dict[str, list[str]] = {
     "board.c": [_BOARD],
     "calls.cpp": ["--driver-mode=g++"],
     "machine.c": [],
@@ -113,7 +113,7 @@ def _check_lua(toolchain: Toolchain, level: str, folder: Path) -> None:
 
 
 def _check_small(toolchain: Toolchain, name: str, flags: Command, folder: Path) -> None:
-    program = _build(toolchain, [*flags, *_SMALL[name], _HERE / name], folder)
+    program = _build(toolchain, [_HERE / name, *flags, *_SMALL[name]], folder)
     _play(toolchain, program, Path(name).stem)
 
 

@@ -3,42 +3,43 @@
 #define KEEP __attribute__((noinline, used, retain))
 
 struct Small {
-  char a, b, c;
+  char A, B, C;
 };
 struct Pair {
-  int x, y;
+  int X, Y;
 };
 struct Large {
-  int words[5];
+  int Words[5];
 };
 struct Owner {
-  int value;
-  explicit Owner(int value) : value(value) {}
-  KEEP Owner(const Owner &other) : value(other.value + 100) {}
-  KEEP int plus(int more) const { return value + more; }
+  int Value;
+  explicit Owner(int Value) : Value(Value) {}
+  KEEP Owner(const Owner &Other) : Value(Other.Value + 100) {}
+  KEEP int plus(int More) const { return Value + More; }
 };
 
-Small small = {1, 2, 3};
-Pair pair = {4, 5};
-Large large = {{1, 2, 3, 4, 5}};
-Owner owner(7);
+Small Three = {1, 2, 3};
+Pair Two = {4, 5};
+Large Five = {{1, 2, 3, 4, 5}};
+Owner Seven(7);
 
-KEEP int narrow(signed char a, unsigned char b, short c) { return a + b + c; }
-KEEP long long straddle(int a, int b, int c, int d, int e, int f, int g,
-                        long long wide, int last) {
-  return a + b + c + d + e + f + g + wide + last;
+KEEP int narrow(signed char A, unsigned char B, short C) { return A + B + C; }
+KEEP long long straddle(int A, int B, int C, int D, int E, int F, int G,
+                        long long Wide, int Last) {
+  return A + B + C + D + E + F + G + Wide + Last;
 }
-KEEP double scale(float factor, double value) { return factor * value; }
-KEEP Small rotate(Small s) { return {s.b, s.c, s.a}; }
-KEEP Pair swap(Pair p) { return {p.y, p.x}; }
-KEEP Large bump(int by, Large l) {
-  for (int &word : l.words)
-    word += by;
-  return l;
+KEEP double scale(float Factor, double Value) { return Factor * Value; }
+KEEP Small rotate(Small S) { return {S.B, S.C, S.A}; }
+KEEP Pair flip(Pair P) { return {P.Y, P.X}; }
+KEEP Large bump(int By, Large L) {
+  for (int &Word : L.Words)
+    Word += By;
+  return L;
 }
-KEEP Owner pass(Owner o, int more) { return Owner(o.value + more); }
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the copy is the test.
+KEEP Owner pass(Owner O, int More) { return Owner(O.Value + More); }
 
 int main() {
-  pair = swap(pair);
-  return narrow(small.a, small.b, small.c);
+  Two = flip(Two);
+  return narrow(1, 2, short(Two.X));
 }

@@ -59,7 +59,8 @@ class State(Session):
         self.run_to("issued")
         view = self.stub.monitor("sregs")
         self.assertIn("SReg 0 (register) at 0xf0000000: pending 1, value 0", view)
-        self.assertIn(f"({self.at['copied']:#010x}, {self.at['source']:#010x}, 16)", view)
+        to, source = self.at["copied"], self.at["source"]
+        self.assertIn(f"copy({to:#010x}, {source:#010x}, 16)", view)
         self.assertEqual(self.stub.word(0xF0000000), 1)
         self.run_to("add")
         self.assertIn("requests in flight: 0", self.stub.monitor("sregs"))

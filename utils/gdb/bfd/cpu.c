@@ -1,6 +1,7 @@
 /* The R0 architecture, as BFD names it.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "sysdep.h"
 #include "bfd.h"

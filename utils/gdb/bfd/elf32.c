@@ -1,6 +1,7 @@
 /* R0's executables.  GDB reads no others, so there are no relocations.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "sysdep.h"
 #include "bfd.h"

@@ -1,6 +1,7 @@
 /* R0's calling convention, which docs/abi.md specifies.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "defs.h"
 #include "gdbarch.h"

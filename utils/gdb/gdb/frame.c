@@ -2,6 +2,7 @@
    analysed.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "defs.h"
 #include "arch-utils.h"

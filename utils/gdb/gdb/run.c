@@ -3,6 +3,7 @@
    with a program of the host's.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "defs.h"
 #include "gdbcmd.h"

@@ -3,6 +3,7 @@
    instructions are shown too.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "defs.h"
 #include "command.h"

@@ -1,6 +1,7 @@
 /* R0's registers and types.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #include "defs.h"
 #include "arch-utils.h"

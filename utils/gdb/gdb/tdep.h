@@ -1,6 +1,7 @@
 /* What the files of the R0 port share.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
+/* clang-format off */
 
 #ifndef R0_TDEP_H
 #define R0_TDEP_H
