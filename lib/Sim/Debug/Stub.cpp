@@ -294,7 +294,7 @@ std::string Stub::monitor(StringRef Command) {
     OS << Last.Message << (Last.Message.empty() ? "" : "\n");
   else if (Command.consume_front("disassemble ") &&
            parsePair(Command, Address, Word))
-    OS << R0::disassemble(Word, Address) << '\n';
+    OS << R0::disassemble(Word, Address, M.Program.getDescription()) << '\n';
   else
     OS << "sregs                     the SRegs, and the requests in flight\n"
           "stats                     the counts so far\n"
