@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/R0Immediates.h"
+#include "MCTargetDesc/R0Machine.h"
 #include "R0InstrInfo.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -150,4 +151,10 @@ bool R0InstrInfo::isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const {
   return Opcode == R0::JUMP ||
          R0::getImmediateField(R0::OPERAND_LABEL16)
              .fits(Offset & -int64_t(R0::InstructionSize));
+}
+
+/// A copy of a block saves a jump, and its penalty too.
+unsigned R0InstrInfo::getTailDuplicateSize(CodeGenOptLevel Level) const {
+  return TargetInstrInfo::getTailDuplicateSize(Level) +
+         2 * std::min<unsigned>(R0::getMachine().TakenBranchPenalty, 2);
 }

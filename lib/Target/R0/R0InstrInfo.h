@@ -64,6 +64,7 @@ public:
   MachineBasicBlock *getBranchDestBlock(const MachineInstr &MI) const override;
   unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   bool isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const override;
+  unsigned getTailDuplicateSize(CodeGenOptLevel Level) const override;
 
 protected:
   std::optional<DestSourcePair>
