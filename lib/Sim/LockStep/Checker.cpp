@@ -234,7 +234,9 @@ void Checker::printPlace(raw_ostream &OS) {
   Model.CPU = Before;
   uint32_t PC = Before.PC;
   if (Model.Mem.canExecute(PC))
-    OS << "  " << hex(PC) << ": " << R0::disassemble(Model.Mem.readWord(PC), PC)
+    OS << "  " << hex(PC) << ": "
+       << R0::disassemble(Model.Mem.readWord(PC), PC,
+                          Model.Program.getDescription())
        << '\n';
   printBacktrace(Model, OS);
 }

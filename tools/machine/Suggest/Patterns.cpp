@@ -75,6 +75,18 @@ static void findRotation(Tree &T) {
     T = {Node::rotr, Right.Children};
 }
 
+/// R0's own code for max(x, 0) and min(x, 0) multiplies by a comparison.
+static void findBound(Tree &T) {
+  if (T.Kind != Node::mul || T.Children[0].Kind != Node::setlt)
+    return;
+  const std::vector<Tree> Compared = T.Children[0].Children,
+                          Operands = {T.Children[1], Tree::constant(0)};
+  if (Compared == Operands)
+    T = {Node::smin, Operands};
+  else if (equal(reverse(Compared), Operands))
+    T = {Node::smax, Operands};
+}
+
 static void normalise(Tree &T) {
   for (Tree &Child : T.Children)
     normalise(Child);
@@ -87,6 +99,7 @@ static void normalise(Tree &T) {
       Rank(T.Children[1]) < Rank(T.Children[0]))
     std::swap(T.Children[0], T.Children[1]);
   findRotation(T);
+  findBound(T);
 }
 
 static void forEachLeaf(Tree &T, function_ref<void(Tree &)> Visit) {
