@@ -36,6 +36,7 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/BlockStates.cpp
   Machine/BlockWeights.cpp
   Machine/BuildSpans.cpp
+  Machine/DebugLocations.cpp
   Machine/Diagnostics.cpp
   Machine/Dump.cpp
   Machine/Export.cpp

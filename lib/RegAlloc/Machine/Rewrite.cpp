@@ -18,11 +18,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Rewrite.h"
+#include "Machine/DebugLocations.h"
 #include "Machine/Diagnostics.h"
 #include "Machine/Intervals.h"
 #include "Machine/SpillCode.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/CodeGen/LiveDebugVariables.h"
 #include "llvm/CodeGen/LiveStacks.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/RegisterClassInfo.h"
@@ -66,6 +66,8 @@ private:
   const TargetRegisterClass *Unspillable = nullptr;
   /// The new registers of each value that does not stay in one place.
   MapVector<ValueId, SmallVector<Register, 4>> Pieces;
+  /// The last instruction of each of their stores.
+  DenseMap<ValueId, SmallVector<SlotIndex, 2>> Stores;
   /// Definitions that nothing needs, once rematerialisation has copied them.
   SmallVector<MachineInstr *> Unneeded;
 };
@@ -174,6 +176,8 @@ void Rewriter::store(MachineBasicBlock &MBB, Iterator At, ValueId Id,
   if (!Code.access(MBB, At, SpillCode::Access::Store, From, stackSlot(Id)))
     Unspillable = M.MRI.getRegClass(From);
   M.LIS.InsertMachineInstrRangeInMaps(Inserted.begin(), At);
+  if (!Unspillable)
+    Stores[Id].push_back(M.LIS.getInstructionIndex(*std::prev(At)));
 }
 
 void Rewriter::reload(MachineBasicBlock &MBB, Iterator At, ValueId Id,
@@ -234,7 +238,7 @@ void Rewriter::finish(ValueId Id) {
       All.append(recomputeInterval(M, Reg));
   for (Register Reg : All)
     Code.constrain(Reg);
-  M.DebugVariables.splitRegister(M.Origins[Id].Reg, All, M.LIS);
+  moveDebugLocations(M, M.Origins[Id].Reg, All, Stores[Id]);
   M.LIS.removeInterval(M.Origins[Id].Reg);
 }
 
