@@ -38,8 +38,10 @@ public:
 
   void finish() override {
     if (!R0::getMachine().isDefault()) {
+      // That of other processors' attributes, which llvm-strip keeps.
+      constexpr unsigned AttributesType = ELF::SHT_LOPROC + 3;
       Streamer.switchSection(Streamer.getContext().getELFSection(
-          r0::Description::SectionName, ELF::SHT_PROGBITS, /*Flags=*/0));
+          r0::Description::SectionName, AttributesType, /*Flags=*/0));
       Streamer.emitBytes(R0::getMachine().store());
     }
     static_cast<MCELFStreamer &>(Streamer).getWriter().setELFHeaderEFlags(
