@@ -13,11 +13,6 @@ PACKAGE = Path(__file__).parent
 RAM_SIZE = 4096
 
 
-def _file(stem: Path, suffix: str) -> Path:
-    """A mnemonic may have a dot in it, which Path.with_suffix would cut at."""
-    return stem.with_name(stem.name + suffix)
-
-
 def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         command, stdin=subprocess.DEVNULL, capture_output=True, text=True
@@ -61,28 +56,28 @@ class Builder:
         }
         lines = [f"#define {key} {value:#x}" for key, value in settings.items()]
         lines += ["", (PACKAGE / "checks.inc").read_text(), body, "\tjump pass\n"]
-        source = _file(stem, ".S")
+        source = stem.with_suffix(".S")
         source.write_text("\n".join(lines))
         flags = ["-g", "-c", *self.machine.compiler_flags]
-        _check("r0-unknown-elf-clang", *flags, source, "-o", _file(stem, ".o"))
+        _check("r0-unknown-elf-clang", *flags, source, "-o", stem.with_suffix(".o"))
         return stem
 
     def _link(self, stem: Path, signature: int, raw: bool = False) -> Path:
-        script = _file(stem, ".ld")
-        output = _file(stem, ".bin" if raw else ".elf")
+        script = stem.with_suffix(".ld")
+        output = stem.with_suffix(".bin" if raw else ".elf")
         script.write_text(
             f"__rom_start = {self.rom_start}; __ram_start = {self.ram_start};\n"
             f"__ram_size = {RAM_SIZE}; signature = {signature};\n"
             "SECTIONS { .text __rom_start : { *(.text) } }\n"
         )
         form = ["--oformat=binary"] if raw else []
-        _check("ld.lld", *form, "-T", script, _file(stem, ".o"), "-o", output)
+        _check("ld.lld", *form, "-T", script, stem.with_suffix(".o"), "-o", output)
         return output
 
     def _finish(self, stem: Path, signature: int) -> None:
         self._link(stem, signature)
         image = self._link(stem, signature, raw=True).read_bytes()
         words = (f"{word:08x}\n" for (word,) in struct.iter_unpack("<I", image))
-        _file(stem, ".hex").write_text("".join(words))
+        stem.with_suffix(".hex").write_text("".join(words))
         for suffix in ".o", ".ld":
-            _file(stem, suffix).unlink()
+            stem.with_suffix(suffix).unlink()

@@ -39,7 +39,10 @@ class Stream:
         self.lines: list[str] = []
         self.labels = 0
         self.free = [n for n in machine.registers if n not in (0, CHECKSUM, BASE, SSP)]
+        # A value made from the checksum could cancel it.
+        self.readable = [n for n in machine.registers if n != CHECKSUM]
         self.recent = [1, 2, 3]
+        self.unchecked: set[int] = set()
         self.mnemonics = [*isa.register_operations(machine)]
         self.illegal_words = isa.illegal_words(machine)
         self.channels = self._make_channels() if machine.has_sregs else []
@@ -55,7 +58,7 @@ class Stream:
                 self._store: 8,
                 self._chase_pointer: 2,
                 self._movem: 2 * machine.has_movem,
-                self._add_to_checksum: 8,
+                self._stir: 6,
                 self._swap_control: 1.5,
                 self._read_what_varies: 1,
                 self._fault: 0.3,
@@ -78,6 +81,8 @@ class Stream:
             self._emit(f"li ssp, R0_SREGS_START + 8 * {self.slots}")
         while len(self.lines) < length:
             self._choose(self.all)
+            if len(self.unchecked) >= 6:
+                self._add_to_checksum()
         self._emit("wrctl r0, splimit")
         for channel in self.channels:
             self._emit(f"li r1, {channel.handle}; swait r1, (r1); fold r1")
@@ -117,7 +122,7 @@ class Stream:
         return self.random.random() < probability
 
     def _source(self) -> str:
-        pool = self.recent if self._chance(0.65) else self.machine.registers
+        pool = self.recent if self._chance(0.65) else self.readable
         return f"r{self.random.choice(pool)}"
 
     def _destination(self) -> str:
@@ -134,6 +139,7 @@ class Stream:
 
     def _note(self, number: int) -> str:
         self.recent = [*self.recent[1:], number]
+        self.unchecked.add(number)
         return f"r{number}"
 
     def _address(self, size: int) -> str:
@@ -225,7 +231,17 @@ class Stream:
         self._emit(f"movem ({to}), ({source})")
 
     def _add_to_checksum(self) -> None:
-        self._emit(f"add r{CHECKSUM}, r{CHECKSUM}, {self._source()}")
+        """Most results get here before they are overwritten."""
+        for number in self.random.sample(sorted(self.unchecked), len(self.unchecked)):
+            name = self.random.choice(["add", "sub", "xor"])
+            self._emit(f"{name} r{CHECKSUM}, r{CHECKSUM}, r{number}")
+        self.unchecked.clear()
+
+    def _stir(self) -> None:
+        """Comparisons and shifts would soon leave nothing but small numbers."""
+        source, (noise,) = self._source(), self._temporaries(1)
+        self._emit(f"lui {noise}, {self.random.getrandbits(16)}")
+        self._emit(f"sub {self._destination()}, {noise}, {source}")
 
     def _swap_control(self) -> None:
         name, source = self.random.choice(["scratch", "tp"]), self._source()
@@ -243,7 +259,7 @@ class Stream:
             device = self.random.choice(["R0_LINES_CLAIM", "R0_LINES_PENDING"])
             self._emit(f"li {second}, {device}", f"load {first}, ({second})")
         self._emit(f"xor {first}, {second}, {first}")
-        self._emit(f"not {first}, r{CHECKSUM}", f"neg {second}, r{CHECKSUM}")
+        self._emit(f"load {first}, (r{BASE})", f"load {second}, 4(r{BASE})")
 
     def _fault(self) -> None:
         (pointer,) = self._temporaries(1)
@@ -271,7 +287,7 @@ class Stream:
 
     def _loop(self) -> None:
         (counter,), label = self._temporaries(1), self._label()
-        self._emit(f"andi {counter}, r{CHECKSUM}, 3", f"{label}:")
+        self._emit(f"andi {counter}, {self._source()}, 3", f"{label}:")
         self._fill_without(counter)
         self._emit(f"subi {counter}, {counter}, 1", f"bge {counter}, r0, {label}")
 
@@ -336,7 +352,7 @@ class Stream:
             f"li {handle}, {channel.handle}",
             f"addi {to}, r{BASE}, {buffer} + {start}",
             f"li {source}, start_pass + {origin}",
-            f"andi {size}, r{CHECKSUM}, {self.random.choice([7, 47])}",
+            f"andi {size}, {self._source()}, {self.random.choice([7, 47])}",
         ]
         self.random.shuffle(operands)
         # Any of the four may be the result of a load.
