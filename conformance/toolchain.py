@@ -53,7 +53,8 @@ class Toolchain:
 
     def clang(self) -> Command:
         driver = self.tool("r0-unknown-elf-clang")
-        return [driver, *self.driver_flags, "-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
+        checks = ["-fno-crash-diagnostics", *mllvm(*VERIFIERS)]
+        return [driver, *self.driver_flags, *checks]
 
     def llc(self) -> Command:
         """The stock llc with the plugin, or the in-tree route's own."""

@@ -12,7 +12,7 @@ from bench.parallel import run_all
 from bench.report import Report, Table
 from bench.targets import R0, described
 from utils.harness import machines
-from utils.harness.process import BUILD, run
+from utils.harness.process import BUILD, Command, run
 
 LINES = 4
 
@@ -32,7 +32,7 @@ class Saving:
 def _paste(build: Build) -> list[Saving]:
     """One line at a time, since each prediction is beside those above it."""
     each = build.program.runs[0]
-    command = [BUILD / "bin" / "r0-machine", "suggest", f"--count={LINES}"]
+    command: Command = [BUILD / "bin" / "r0-machine", "suggest", f"--count={LINES}"]
     printed = run([*command, build.executable(), *each.arguments], stdin=each.input())
     total = before = execute.count(build)["cycles"]
     pasted, savings = "", []
@@ -81,4 +81,5 @@ def measure(options: Options) -> Report:
     )
     header = ["program", "predicted", "measured", "error", "lines within a quarter"]
     data = {b.program.name: [*map(asdict, each)] for b, each in found.items()}
-    return Report([Table("Cycles saved, in each program's first run", header, rows)], data)
+    table = Table("Cycles saved, in each program's first run", header, rows)
+    return Report([table], data)

@@ -105,7 +105,9 @@ def cases_for(
             yield Case(f"{name}/{source.stem}", test)
 
 
-def _run_on_machine(toolchain: Toolchain, name: str, source: Path, folder: Path) -> None:
+def _run_on_machine(
+    toolchain: Toolchain, name: str, source: Path, folder: Path
+) -> None:
     described = toolchain.for_machine(EXAMPLES[name])
     _run_test(described, source, CONFIGURATIONS["O2"], folder)
 

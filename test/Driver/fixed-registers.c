@@ -9,21 +9,15 @@
 // USUAL-DAG: fp,
 // CHECK: many:
 
-#define EACH(X)                                                                \
-  X(0)                                                                         \
-  X(1)                                                                         \
-  X(2)                                                                         \
-  X(3)                                                                         \
-  X(4)                                                                         \
-  X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15) X(16) X(17)     \
-      X(18) X(19)
+#define FIVE(X, n) X(n##0) X(n##1) X(n##2) X(n##3) X(n##4)
+#define EACH(X) FIVE(X, 1) FIVE(X, 2) FIVE(X, 3) FIVE(X, 4)
 #define READ(n) int v##n = in[n];
 #define WRITE(n) out[n] = v##n;
 
 __attribute__((noinline)) int many(volatile int *in, int size) {
   volatile int out[size];
-  EACH(READ) EACH(WRITE) return out[19];
+  EACH(READ) EACH(WRITE) return out[44];
 }
 
-volatile int table[20] = {[19] = 7}, size = 20;
+volatile int table[45] = {[44] = 7}, size = 45;
 int main(void) { return many(table, size) != 7; }
