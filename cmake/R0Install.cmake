@@ -32,7 +32,9 @@ if(NOT R0_ALLOCATOR_ONLY)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/clang"
                     "${PROJECT_BINARY_DIR}/lib/clang-runtimes" DESTINATION lib)
 
-  configure_file(cmake/toolchain.cmake.in share/r0/toolchain.cmake @ONLY)
+  foreach(file config.site meson-cross.ini toolchain.cmake)
+    configure_file(cmake/${file}.in share/r0/${file} @ONLY)
+  endforeach()
   install(DIRECTORY "${PROJECT_BINARY_DIR}/share/r0" DESTINATION share)
 endif()
 

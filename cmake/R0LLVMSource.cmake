@@ -22,8 +22,11 @@ set(R0_LLVM_SOURCE_DIR "" CACHE PATH
   "An unpatched llvm-project ${R0_LLVM_VERSION}; by default, Debian's is fetched")
 r0_fetch_source(R0_LLVM_SOURCE_DIR llvm-toolchain-${R0_LLVM_MAJOR}
   clang/lib/Basic clang/lib/CodeGen clang/lib/Driver clang/tools/driver
-  cmake/Modules compiler-rt/lib/builtins libcxx/include libcxx/src libcxx/vendor
-  libcxxabi/include libcxxabi/src lld/ELF llvm/tools/opt)
+  cmake/Modules compiler-rt/include compiler-rt/lib/builtins
+  compiler-rt/lib/profile compiler-rt/lib/sanitizer_common compiler-rt/lib/ubsan
+  compiler-rt/lib/ubsan_minimal libcxx/include libcxx/src libcxx/vendor
+  libcxxabi/include libcxxabi/src libunwind/include libunwind/src lld/ELF
+  llvm/tools/opt)
 set(R0_PATCHED_DIR "${PROJECT_BINARY_DIR}/llvm-patched")
 
 block()

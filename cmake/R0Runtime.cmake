@@ -5,6 +5,8 @@ option(R0_RUNTIME_TRACKS_COMPILER
   "Compile the runtime again whenever the compiler changes" ON)
 
 set(R0_SYSROOT "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang-runtimes/r0-unknown-elf")
+set(R0_COMPILER_RT_DIR
+  "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib/r0-unknown-unknown-elf")
 set(R0_RUNTIME_OBJECT_DIR "${PROJECT_BINARY_DIR}/runtime/obj")
 set(R0_RUNTIME_PATCHED_DIR "${PROJECT_BINARY_DIR}/runtime/patched")
 file(MAKE_DIRECTORY "${R0_SYSROOT}/lib" "${R0_SYSROOT}/portable"
@@ -115,7 +117,7 @@ endfunction()
 function(r0_add_to_runtime file)
   cmake_path(GET file STEM LAST_ONLY name)
   add_custom_target(r0-${name} ALL DEPENDS "${file}")
-  if(NOT name MATCHES "^libc\\+\\+|threads")
+  if(NOT name MATCHES "^libc\\+\\+|threads|small|profile|ubsan")
     add_dependencies(r0-runtime r0-${name})
   endif()
 endfunction()

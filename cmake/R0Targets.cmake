@@ -29,4 +29,11 @@ else()
   add_compile_definitions(NDEBUG)
 endif()
 
+# r0_add_script(<name>)
+# Makes a tool of <name>.sh, with its @VARIABLES@ filled in.
+function(r0_add_script name)
+  configure_file(${name}.sh "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}" @ONLY)
+  install(PROGRAMS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}" DESTINATION bin)
+endfunction()
+
 include("${CMAKE_CURRENT_LIST_DIR}/R0Precompile.cmake")

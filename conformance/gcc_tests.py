@@ -8,6 +8,7 @@ from utils.harness.process import fetch_source, install_packages
 
 TARBALL = "/usr/src/gcc-12/gcc-12.2.0-dfsg.tar.xz"
 SUITE = "gcc/testsuite/gcc.c-torture"
+CXX = ["--driver-mode=g++"]
 
 # Much of the suite is older than C99, whose rules clang enforces as errors.
 _LENIENT = [
@@ -27,13 +28,18 @@ _MEANINGFUL = re.compile(
 )
 
 
-def sources(*patterns: str) -> list[Path]:
+def sources(*patterns: str, folder: str = SUITE) -> list[Path]:
     install_packages("gcc-12-source")
-    suite = fetch_source(TARBALL, SUITE) / SUITE
+    suite = fetch_source(TARBALL, folder) / folder
     return [path for pattern in patterns for path in sorted(suite.glob(pattern))]
 
 
 @functools.cache
 def flags(source: Path) -> list[str]:
     asked = b" ".join(_OPTIONS.findall(source.read_bytes())).decode().split()
-    return [*_LENIENT, *filter(_MEANINGFUL.fullmatch, asked)]
+    meaningful = [*filter(_MEANINGFUL.fullmatch, asked)]
+    if source.suffix != ".C":
+        return [*_LENIENT, *meaningful]
+    # Most use exception specifications, which C++17 dropped.
+    is_newer = re.search(rb"dg-do.*target c\+\+(17|20)\b", source.read_bytes())
+    return [*CXX, "-w", f"-std=gnu++{20 if is_newer else 14}", *meaningful]

@@ -136,9 +136,14 @@ struct Caller {
     case R0HostOpen:
       return {path(PathArea), number(), permissions()};
     case R0HostMakeFolder:
+    case R0HostSetPathPermissions:
       return {path(PathArea), permissions()};
     case R0HostRename:
+    case R0HostMakeSymbolicLink:
+    case R0HostMakeHardLink:
       return {path(PathArea), path(PathArea + Memory::PageSize / 2)};
+    case R0HostLock:
+      return {number(), number() | R0HostWithoutWaiting};
     case R0HostSetPermissions:
       return {number(), permissions()};
     default:
@@ -155,6 +160,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   const rlimit FileSize = {1 << 20, 1 << 20};
   setrlimit(RLIMIT_FSIZE, &FileSize);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGPIPE, SIG_IGN);
 
   Config Options;
   Options.StackSize = StackWindow.End - PathArea;
@@ -186,7 +192,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   Caller Choose = {Input, Files, Mem};
   bool MayHaveChanged = false;
   while (Input.remaining_bytes()) {
-    uint32_t Number = Input.ConsumeIntegralInRange(0, R0HostSetTimes + 1);
+    uint32_t Number = Input.ConsumeIntegralInRange(0, R0HostSpace + 1);
     Host::Arguments Args = Choose.arguments(Number);
     int64_t Result = Call(Number, Args);
     if (Result < 0)

@@ -5,7 +5,7 @@ set(R0_NEWLIB_SOURCE_DIR "" CACHE PATH
 r0_fetch_source(R0_NEWLIB_SOURCE_DIR /usr/src/newlib/newlib-3.3.0.tar.xz newlib)
 
 r0_patch("${R0_NEWLIB_SOURCE_DIR}" patches/newlib-*.patch)
-r0_patch("${R0_LLVM_SOURCE_DIR}" patches/libcxx-*.patch)
+r0_patch("${R0_LLVM_SOURCE_DIR}" patches/llvm-*.patch)
 
 # The sysroot's headers are newlib's, with those of include/ in their place.
 # Without stdatomic.h, clang's own is used.
@@ -27,5 +27,7 @@ endblock()
 
 include(newlib.cmake)
 include(builtins.cmake)
+include(unwind.cmake)
 include(libcxx.cmake)
+include(instrumentation.cmake)
 add_subdirectory(sys)

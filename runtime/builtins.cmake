@@ -17,9 +17,7 @@ r0_compile(builtins ${sources} FOREIGN
 r0_compile(builtins support/atomic.c support/clear_cache.c support/divide.c
   support/multiply.c support/no_divider.c support/no_multiplier.c)
 
-set(folder "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/clang/${R0_LLVM_MAJOR}/lib")
-r0_add_archive("${folder}/r0-unknown-unknown-elf/libclang_rt.builtins.a"
-  ${builtins})
+r0_add_archive("${R0_COMPILER_RT_DIR}/libclang_rt.builtins.a" ${builtins})
 
 # With -matomics, this comes before compiler-rt.
 r0_add_runtime_library(r0atomic support/atomic.c VARIANT safe FLAGS -matomics)

@@ -23,6 +23,7 @@ function(r0_add_hooks)
   r0_hook(obj.clangBasic Clang/R0TargetInfo.cpp clang/lib/Basic)
   r0_hook(obj.clangCodeGen Clang/R0ABIInfo.cpp clang/lib/CodeGen)
   r0_hook(obj.clangDriver Clang/R0ToolChain.cpp clang/lib/Driver)
+  r0_hook(obj.clangDriver Clang/R0LinkJob.cpp clang/lib/Driver)
   # These register themselves, so an archive would drop them.
   r0_hook(clang Clang/SReg*.cpp clang/lib/CodeGen)
   r0_hook(clang Clang/R0HandlerAttribute.cpp clang/lib/CodeGen)

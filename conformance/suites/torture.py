@@ -52,6 +52,8 @@ def _execute(toolchain: Toolchain, compiled: Path, configuration: list[str]) -> 
         interrupts.check(toolchain, program, MAX_CYCLES, "--dir=/tmp")
         return
     link_flags = configuration if "-flto" in configuration else []
+    if "-fexceptions" in configuration:
+        link_flags = [*gcc_tests.CXX, *configuration]
     setting = repr((toolchain, link_flags)).encode()
     digest = hashlib.sha1(compiled.read_bytes() + setting).digest()
     if digest not in _passed_objects:
@@ -82,7 +84,7 @@ def _passes_on_i386(source: Path, level: str, scratch: Path) -> bool:
     return (cache.entry("torture-i386", [source, *flags], make) / "passes").exists()
 
 
-def _run_test(
+def run_test(
     toolchain: Toolchain, source: Path, configuration: list[str], folder: Path
 ) -> None:
     flags = [*configuration, *gcc_tests.flags(source)]
@@ -101,7 +103,7 @@ def cases_for(
     sources = gcc_tests.sources(pattern)
     for name, flags in configurations.items():
         for source in sources:
-            test = functools.partial(_run_test, toolchain, source, flags)
+            test = functools.partial(run_test, toolchain, source, flags)
             yield Case(f"{name}/{source.stem}", test)
 
 
@@ -109,7 +111,7 @@ def _run_on_machine(
     toolchain: Toolchain, name: str, source: Path, folder: Path
 ) -> None:
     described = toolchain.for_machine(EXAMPLES[name])
-    _run_test(described, source, CONFIGURATIONS["O2"], folder)
+    run_test(described, source, CONFIGURATIONS["O2"], folder)
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:

@@ -14,6 +14,7 @@
 
 #include "r0/Hardware.h"
 #include <cstdint>
+#include <string_view>
 
 namespace r0 {
 
@@ -56,6 +57,10 @@ constexpr uint32_t getSRegGranule(uint32_t Flags) { return Flags >> 8 & 0xff; }
 constexpr uint16_t getHi16(uint32_t Value) { return (Value + 0x8000) >> 16; }
 constexpr int16_t getLo16(uint32_t Value) {
   return static_cast<int16_t>(Value);
+}
+
+inline bool isFarSection(std::string_view Name) {
+  return Name == ".far" || Name.substr(0, 5) == ".far.";
 }
 
 } // namespace r0

@@ -20,6 +20,7 @@ enum R0HostCall {
   R0HostEnvironment = 2,
   R0HostMoveBreak = 3,
   R0HostTime = 4,
+  R0HostEntropy = 5,
 
   R0HostOpen = 16,
   R0HostClose = 17,
@@ -30,6 +31,10 @@ enum R0HostCall {
   R0HostResize = 22,
   R0HostSync = 23,
   R0HostSetPermissions = 24,
+  R0HostDuplicate = 25,
+  R0HostMakePipe = 26,
+  R0HostLock = 27,
+  R0HostReadFolder = 28,
 
   R0HostPathStatus = 32,
   R0HostRemove = 33,
@@ -37,6 +42,13 @@ enum R0HostCall {
   R0HostMakeFolder = 35,
   R0HostRemoveFolder = 36,
   R0HostSetTimes = 37,
+  R0HostRealPath = 38,
+  R0HostChangeFolder = 39,
+  R0HostReadLink = 40,
+  R0HostMakeSymbolicLink = 41,
+  R0HostMakeHardLink = 42,
+  R0HostSetPathPermissions = 43,
+  R0HostSpace = 44,
 };
 
 /// Calls X(number, name in errno.h) for each error. A call that fails returns
@@ -82,6 +94,13 @@ enum R0HostOpenFlag { R0HostForReading = 1, R0HostForWriting = 2 };
 
 enum R0HostPathFlag { R0HostOfLink = 1 };
 
+enum R0HostLockFlag {
+  R0HostShared = 1,
+  R0HostExclusive = 2,
+  R0HostWithoutWaiting = 4,
+  R0HostUnlock = 8,
+};
+
 enum R0HostOrigin { R0HostFromStart, R0HostFromCurrent, R0HostFromEnd };
 
 enum R0HostFileType {
@@ -113,6 +132,18 @@ struct R0HostStatus {
   uint64_t Serial;
   uint32_t Links;
   uint32_t Reserved[3];
+};
+
+struct R0HostEntry {
+  uint64_t Serial;
+  uint32_t Type;
+  uint32_t Reserved;
+  char Name[256];
+};
+
+/// In bytes.
+struct R0HostRoom {
+  uint64_t Total, Free, Available;
 };
 
 /// The operands of `trap` that have a meaning.

@@ -37,14 +37,17 @@ lld::elf::Thunk *createThunk(const lld::elf::InputFile *Caller,
 
 /// The first comes before undefined symbols are reported, and the second once
 /// the segments are laid out.
-void declareThreadLocalBounds();
-void setThreadLocalBounds();
+void declareBounds();
+void setBounds();
+
+/// Whether the link goes without \p File, whose turn it is to be read.
+bool passesOver(lld::elf::InputFile &File);
 
 /// Called once every address is known.
 void finishLayout();
 
-/// Whether \p Command is R0's output section `.far`, which takes only what the
-/// script puts there.
+/// Whether \p Command is one of R0's output sections for far memory, which
+/// take only what the script puts there.
 bool isFarMemory(const lld::elf::SectionCommand *Command);
 
 } // namespace r0

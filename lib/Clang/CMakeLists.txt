@@ -1,6 +1,7 @@
 # Objects and not an archive: they must come ahead of Debian's libraries.
 add_library(R0Clang OBJECT
   R0ABIInfo.cpp
+  R0LinkJob.cpp
   R0TargetInfo.cpp
   R0ToolChain.cpp)
 target_include_directories(R0Clang SYSTEM PRIVATE

@@ -59,6 +59,10 @@ public:
     return VoidPtrBuiltinVaList;
   }
 
+  bool hasSjLjLowering() const override { return true; }
+  int getEHDataRegisterNumber(unsigned Index) const override {
+    return Index < 2 ? 1 + int(Index) : -1;
+  }
   bool hasBitIntType() const override { return true; }
   bool useFP16ConversionIntrinsics() const override { return false; }
   bool hasFeature(StringRef Name) const override {

@@ -18,6 +18,7 @@
 #include "SRegFunction.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Analysis/CFG.h"
 #include "llvm/ADT/BitVector.h"
 
@@ -282,20 +283,22 @@ void RequestChecker::run(const CFG &Graph) {
                         "' is never waited for");
 }
 
-/// After a longjmp, control takes paths that the graph does not show.
-static bool callsSetjmp(const FunctionFacts &Facts) {
+/// After a longjmp or a throw, control takes paths that the graph does not
+/// show.
+static bool hasHiddenPaths(const FunctionFacts &Facts) {
   bool Found = false;
   Facts.forEachEvaluated([&](const Stmt &S) {
     const auto *Call = dyn_cast<CallExpr>(&S);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-    Found |= Callee && Callee->hasAttr<ReturnsTwiceAttr>();
+    Found |=
+        isa<CXXTryStmt>(S) || (Callee && Callee->hasAttr<ReturnsTwiceAttr>());
   });
   return Found;
 }
 
 void sreg::checkRequests(const FunctionFacts &Facts) {
   Stmt *Body = Facts.Function.getBody();
-  if (!Body || Facts.Operations.empty() || callsSetjmp(Facts) ||
+  if (!Body || Facts.Operations.empty() || hasHiddenPaths(Facts) ||
       count_if(Facts.Operations, startsRequest) > MaxRequests)
     return;
   CFG::BuildOptions Options;

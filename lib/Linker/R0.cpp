@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InputFiles.h"
+#include "Libraries.h"
 #include "Machines.h"
 #include "OutputSections.h"
 #include "Symbols.h"
@@ -48,6 +49,13 @@ public:
 
 } // namespace
 
+static constexpr StringLiteral ZeroedFarSection = ".far_bss";
+
+static StringRef getOutputName(const SectionCommand *Command) {
+  const auto *Output = dyn_cast<OutputDesc>(Command);
+  return Output ? Output->osec.name : "";
+}
+
 R0::R0() {
   if (config->ekind != ELF32LEKind)
     fatal("R0 objects must be little-endian ELF32");
@@ -59,8 +67,24 @@ R0::R0() {
   trapInstr = {};
 }
 
+/// A script cannot select sections by type. So if it has a place for zeroed far
+/// variables, they take that place's name.
+static void gatherZeroedFarSections() {
+  if (none_of(script->sectionCommands, [](const SectionCommand *Command) {
+        return getOutputName(Command) == ZeroedFarSection;
+      }))
+    return;
+  for (InputSectionBase *Section : ctx.inputSections)
+    if (Section->type == ELF::SHT_NOBITS && isFarSection(Section->name))
+      Section->name = ZeroedFarSection;
+}
+
+// lld calls this once every input is read, and before it places any section.
 uint32_t R0::calcEFlags() const {
   chooseMachine();
+  finishStandIn();
+  checkExceptions();
+  gatherZeroedFarSections();
   uint32_t Granule = 0;
   const InputFile *GranuleFile = nullptr;
   for (const ELFFileBase *File : ctx.objectFiles) {
@@ -172,13 +196,18 @@ void r0::finishLayout() {
   if (config->emachine != ELFMachine)
     return;
   checkDefaultCode();
-  setThreadLocalBounds();
+  setBounds();
+}
+
+bool r0::passesOver(InputFile &File) {
+  return config->emachine == ELFMachine &&
+         (lacksNeededExceptions(File) || isNeedlessStandIn(File));
 }
 
 bool r0::isFarMemory(const SectionCommand *Command) {
-  const auto *Output = dyn_cast<OutputDesc>(Command);
-  return config->emachine == ELFMachine && Output &&
-         Output->osec.name == ".far";
+  StringRef Name = getOutputName(Command);
+  return config->emachine == ELFMachine &&
+         (Name == ".far" || Name == ZeroedFarSection);
 }
 
 const char *r0::getRelocationName(uint32_t Type) {

@@ -14,6 +14,7 @@ add_library(R0Sim STATIC
   Memory.cpp
   Op.cpp
   Options.cpp
+  Paths.cpp
   Reports/Backtrace.cpp
   Reports/DebugInfo.cpp
   Reports/Profile.cpp

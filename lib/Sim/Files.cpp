@@ -5,8 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Files.h"
+#include <dirent.h>
 #include <fcntl.h>
-#include <ratio>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,14 +16,7 @@ using namespace r0::sim;
 
 using Use = Sandbox::Use;
 
-/// Never set-user-ID and the like.
-static constexpr uint32_t PermissionBits = 0777;
-
-static HostResult fromSystem(int64_t Result) {
-  return Result < 0 ? HostResult(errnoAsErrorCode()) : Result;
-}
-
-Files::Files(const Sandbox &Folders) : Folders(Folders) {
+Files::Files(const Paths &Names) : Names(Names) {
   for (int Stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     Table[Stream] = {Descriptor(fcntl(Stream, F_DUPFD, STDERR_FILENO + 1)),
                      /*IsInherited=*/true};
@@ -34,6 +28,12 @@ int Files::lookUp(uint32_t Handle) const {
 
 bool Files::isInherited(uint32_t Handle) const {
   return Handle < MaxOpen && Table[Handle].IsInherited;
+}
+
+uint32_t Files::findFree(uint32_t From) const {
+  while (From < MaxOpen && Table[From].Host)
+    ++From;
+  return std::min<uint32_t>(From, MaxOpen);
 }
 
 static std::optional<int> translateOpenFlags(uint32_t Flags) {
@@ -56,23 +56,75 @@ HostResult Files::open(StringRef Path, uint32_t Flags, uint32_t Permissions) {
   std::optional<int> HostFlags = translateOpenFlags(Flags);
   if (!HostFlags)
     return std::errc::invalid_argument;
-  auto *Free = find_if(Table, [](const OpenFile &F) { return !F.Host; });
-  if (Free == Table.end())
+  uint32_t Free = findFree();
+  if (Free == MaxOpen)
     return std::errc::too_many_files_open;
 
-  ErrorOr<Place> P = Folders.resolve(
+  ErrorOr<Place> P = Names.resolve(
       Path, *HostFlags & (O_NOFOLLOW | O_EXCL) ? Use::Link : Use::Target);
   if (!P)
     return P.getError();
-  if (*HostFlags != O_RDONLY && Folders.isProtected(*P))
+  if (*HostFlags != O_RDONLY && Names.isProtected(*P))
     return std::errc::device_or_resource_busy;
   Descriptor File(openat(P->Folder.get(), P->Name.c_str(),
                          *HostFlags | O_NOFOLLOW | O_NOCTTY,
                          Permissions & PermissionBits));
   if (!File)
     return errnoAsErrorCode();
-  *Free = {std::move(File)};
-  return Free - Table.begin();
+  Table[Free] = {std::move(File)};
+  return Free;
+}
+
+HostResult Files::duplicate(uint32_t Handle, uint32_t Copy) {
+  if (Copy == UINT32_MAX && (Copy = findFree()) == MaxOpen)
+    return std::errc::too_many_files_open;
+  if (Copy >= MaxOpen)
+    return std::errc::bad_file_descriptor;
+  Descriptor File(dup(lookUp(Handle)));
+  if (!File)
+    return errnoAsErrorCode();
+  Table[Copy] = {std::move(File), isInherited(Handle)};
+  return Copy;
+}
+
+HostResult Files::makePipe() {
+  uint32_t Reader = findFree(), Writer = findFree(Reader + 1);
+  if (Writer == MaxOpen)
+    return std::errc::too_many_files_open;
+  // Both ends are this program's, so a wait for the other would never end.
+  int Ends[2];
+  if (pipe2(Ends, O_NONBLOCK))
+    return errnoAsErrorCode();
+  Table[Reader] = {Descriptor(Ends[0])};
+  Table[Writer] = {Descriptor(Ends[1])};
+  return Make_64(Writer, Reader);
+}
+
+HostResult Files::lock(uint32_t Handle, uint32_t Flags) {
+  static_assert(R0HostShared == LOCK_SH && R0HostExclusive == LOCK_EX &&
+                R0HostWithoutWaiting == LOCK_NB && R0HostUnlock == LOCK_UN);
+  if (Flags > (LOCK_UN | LOCK_NB))
+    return std::errc::invalid_argument;
+  return fromSystem(flock(lookUp(Handle), Flags));
+}
+
+ErrorOr<R0HostEntry> Files::readFolder(uint32_t Handle) {
+  if (isInherited(Handle))
+    return std::errc::not_a_directory;
+  // The host gives as many as fit, so go back to the end of the first.
+  dirent64 Host;
+  ssize_t Size = getdents64(lookUp(Handle), &Host, sizeof(Host));
+  if (Size < 0 || (Size && lseek(lookUp(Handle), Host.d_off, SEEK_SET) < 0))
+    return errnoAsErrorCode();
+  R0HostEntry Entry = {};
+  if (Size) {
+    Entry.Serial = Host.d_ino;
+    struct stat Kind = {};
+    Kind.st_mode = DTTOIF(Host.d_type);
+    Entry.Type = translateStatus(Kind).Type;
+    copy(StringRef(Host.d_name), Entry.Name);
+  }
+  return Entry;
 }
 
 HostResult Files::close(uint32_t Handle) {
@@ -113,26 +165,6 @@ HostResult Files::setPermissions(uint32_t Handle, uint32_t Permissions) {
   return fromSystem(fchmod(lookUp(Handle), Permissions & PermissionBits));
 }
 
-R0HostMoment r0::sim::toMoment(timespec Time) {
-  return {Time.tv_sec, uint32_t(Time.tv_nsec), /*Reserved=*/0};
-}
-
-static R0HostStatus translateStatus(const struct stat &Host) {
-  R0HostStatus Status = {};
-  Status.Type = S_ISREG(Host.st_mode)    ? R0HostRegularFile
-                : S_ISDIR(Host.st_mode)  ? R0HostFolder
-                : S_ISLNK(Host.st_mode)  ? R0HostLink
-                : S_ISFIFO(Host.st_mode) ? R0HostPipe
-                                         : R0HostOtherFile;
-  Status.Permissions = Host.st_mode & PermissionBits;
-  Status.Size = Host.st_size;
-  Status.Times = {toMoment(Host.st_atim), toMoment(Host.st_mtim)};
-  Status.Device = Host.st_dev;
-  Status.Serial = Host.st_ino;
-  Status.Links = Host.st_nlink;
-  return Status;
-}
-
 ErrorOr<R0HostStatus> Files::getStatus(uint32_t Handle) {
   struct stat Host;
   if (fstat(lookUp(Handle), &Host))
@@ -141,57 +173,4 @@ ErrorOr<R0HostStatus> Files::getStatus(uint32_t Handle) {
   if (isatty(lookUp(Handle)))
     Status.Type = R0HostTerminal;
   return Status;
-}
-
-ErrorOr<R0HostStatus> Files::getStatus(StringRef Path, uint32_t Flags) {
-  if (Flags & ~R0HostOfLink)
-    return std::errc::invalid_argument;
-  ErrorOr<Place> P = Folders.resolve(Path, Flags ? Use::Link : Use::Target);
-  if (!P)
-    return P.getError();
-  struct stat Host;
-  if (fstatat(P->Folder.get(), P->Name.c_str(), &Host, AT_SYMLINK_NOFOLLOW))
-    return errnoAsErrorCode();
-  return translateStatus(Host);
-}
-
-HostResult Files::remove(StringRef Path, bool IsFolder) {
-  ErrorOr<Place> P = Folders.resolve(Path, Use::Entry);
-  if (!P)
-    return P.getError();
-  return fromSystem(
-      unlinkat(P->Folder.get(), P->Name.c_str(), IsFolder ? AT_REMOVEDIR : 0));
-}
-
-HostResult Files::rename(StringRef From, StringRef To) {
-  ErrorOr<Place> Old = Folders.resolve(From, Use::Entry);
-  if (!Old)
-    return Old.getError();
-  ErrorOr<Place> New = Folders.resolve(To, Use::Entry);
-  if (!New)
-    return New.getError();
-  return fromSystem(renameat(Old->Folder.get(), Old->Name.c_str(),
-                             New->Folder.get(), New->Name.c_str()));
-}
-
-HostResult Files::makeFolder(StringRef Path, uint32_t Permissions) {
-  ErrorOr<Place> P = Folders.resolve(Path, Use::Entry);
-  if (!P)
-    return P.getError();
-  return fromSystem(
-      mkdirat(P->Folder.get(), P->Name.c_str(), Permissions & PermissionBits));
-}
-
-HostResult Files::setTimes(StringRef Path, R0HostTimes Times) {
-  auto [Accessed, Modified] = Times;
-  // Larger values have special meanings to the host.
-  if (std::max(Accessed.Nanoseconds, Modified.Nanoseconds) >= std::nano::den)
-    return std::errc::invalid_argument;
-  ErrorOr<Place> P = Folders.resolve(Path, Use::Target);
-  if (!P)
-    return P.getError();
-  timespec Host[] = {{Accessed.Seconds, Accessed.Nanoseconds},
-                     {Modified.Seconds, Modified.Nanoseconds}};
-  return fromSystem(
-      utimensat(P->Folder.get(), P->Name.c_str(), Host, AT_SYMLINK_NOFOLLOW));
 }

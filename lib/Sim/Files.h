@@ -12,22 +12,16 @@
 #ifndef R0_LIB_SIM_FILES_H
 #define R0_LIB_SIM_FILES_H
 
-#include "Sandbox.h"
-#include "r0/HostCalls.h"
-#include <ctime>
+#include "Paths.h"
 
 namespace r0::sim {
-
-using HostResult = llvm::ErrorOr<int64_t>;
-
-R0HostMoment toMoment(timespec Time);
 
 class Files {
 public:
   static constexpr size_t MaxOpen = 256;
 
   /// Handles 0 to 2 start as copies of the simulator's standard streams.
-  explicit Files(const Sandbox &Folders);
+  explicit Files(const Paths &Names);
 
   HostResult open(llvm::StringRef Path, uint32_t Flags, uint32_t Permissions);
   HostResult close(uint32_t Handle);
@@ -38,12 +32,12 @@ public:
   HostResult sync(uint32_t Handle);
   HostResult setPermissions(uint32_t Handle, uint32_t Permissions);
   llvm::ErrorOr<R0HostStatus> getStatus(uint32_t Handle);
-
-  llvm::ErrorOr<R0HostStatus> getStatus(llvm::StringRef Path, uint32_t Flags);
-  HostResult remove(llvm::StringRef Path, bool IsFolder);
-  HostResult rename(llvm::StringRef From, llvm::StringRef To);
-  HostResult makeFolder(llvm::StringRef Path, uint32_t Permissions);
-  HostResult setTimes(llvm::StringRef Path, R0HostTimes Times);
+  /// A \p Copy of all ones stands for the lowest free handle.
+  HostResult duplicate(uint32_t Handle, uint32_t Copy);
+  HostResult makePipe();
+  HostResult lock(uint32_t Handle, uint32_t Flags);
+  /// After the last entry, the name is empty.
+  llvm::ErrorOr<R0HostEntry> readFolder(uint32_t Handle);
 
 private:
   struct OpenFile {
@@ -55,8 +49,10 @@ private:
   /// The host's descriptor, or -1, which the host refuses with EBADF.
   int lookUp(uint32_t Handle) const;
   bool isInherited(uint32_t Handle) const;
+  /// MaxOpen if there is none.
+  uint32_t findFree(uint32_t From = 0) const;
 
-  const Sandbox &Folders;
+  const Paths &Names;
   std::array<OpenFile, MaxOpen> Table;
 };
 

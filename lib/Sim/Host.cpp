@@ -5,13 +5,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "Host.h"
+#include <random>
 #include <ratio>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace r0::sim;
 
 static_assert(sizeof(R0HostStatus) == 80 && sizeof(R0HostTimes) == 32,
               "the program's structures are copied as the host's");
+
+static constexpr uint32_t MaxEntropy = 256;
 
 static int64_t translateError(std::error_code EC) {
   switch (EC.value()) {
@@ -79,6 +83,24 @@ HostResult Host::copyOut(ErrorOr<T> Value, uint32_t Address) {
   return 0;
 }
 
+HostResult Host::copyOut(ErrorOr<std::string> Text, uint32_t Address,
+                         uint32_t Size) {
+  return Text ? copyStrings(*Text, Address, Size) : Text.getError();
+}
+
+HostResult Host::getEntropy(uint32_t Address, uint32_t Size) {
+  auto Buffer = getBuffer(Access::Store, Address, Size);
+  if (!Buffer)
+    return Buffer.getError();
+  if (Size > MaxEntropy)
+    return std::errc::invalid_argument;
+  if (!Options.FixedTime)
+    return fromSystem(getentropy(Buffer->data(), Size));
+  std::mt19937 Repeatable(*Options.FixedTime + Counts.getCycles());
+  std::generate(Buffer->begin(), Buffer->end(), Repeatable);
+  return 0;
+}
+
 R0HostMoment Host::getTime() const {
   timespec Now;
   if (Options.FixedTime)
@@ -105,6 +127,8 @@ HostResult Host::dispatch(uint32_t Number, Arguments Args) {
     return std::errc::not_enough_memory;
   case R0HostTime:
     return copyOut<R0HostMoment>(getTime(), A);
+  case R0HostEntropy:
+    return getEntropy(A, B);
 
   case R0HostClose:
     return OpenFiles.close(A);
@@ -126,41 +150,62 @@ HostResult Host::dispatch(uint32_t Number, Arguments Args) {
     return OpenFiles.sync(A);
   case R0HostSetPermissions:
     return OpenFiles.setPermissions(A, B);
+  case R0HostDuplicate:
+    return OpenFiles.duplicate(A, B);
+  case R0HostMakePipe:
+    return OpenFiles.makePipe();
+  case R0HostLock:
+    return OpenFiles.lock(A, B);
+  case R0HostReadFolder:
+    return copyOut(OpenFiles.readFolder(A), B);
+  }
+  if (Number != R0HostOpen &&
+      (Number < R0HostPathStatus || Number > R0HostSpace))
+    return std::errc::function_not_supported;
+  ErrorOr<StringRef> Path = getPath(A);
+  return Path ? dispatchOnPath(Number, *Path, B, C) : Path.getError();
+}
 
-  case R0HostOpen: {
-    ErrorOr<StringRef> Path = getPath(A);
-    return Path ? OpenFiles.open(*Path, B, C) : Path.getError();
-  }
-  case R0HostPathStatus: {
-    ErrorOr<StringRef> Path = getPath(A);
-    return Path ? copyOut(OpenFiles.getStatus(*Path, C), B) : Path.getError();
-  }
+HostResult Host::dispatchOnPath(uint32_t Number, StringRef Path, uint32_t B,
+                                uint32_t C) {
+  auto WithSecondPath = [&](auto Call) -> HostResult {
+    ErrorOr<StringRef> Second = getPath(B);
+    return Second ? (Names.*Call)(Path, *Second) : Second.getError();
+  };
+  switch (Number) {
+  case R0HostOpen:
+    return OpenFiles.open(Path, B, C);
+  case R0HostPathStatus:
+    return copyOut(Names.getStatus(Path, C), B);
   case R0HostRemove:
-  case R0HostRemoveFolder: {
-    ErrorOr<StringRef> Path = getPath(A);
-    return Path ? OpenFiles.remove(*Path, Number == R0HostRemoveFolder)
-                : Path.getError();
-  }
-  case R0HostRename: {
-    ErrorOr<StringRef> From = getPath(A), To = getPath(B);
-    if (!From)
-      return From.getError();
-    return To ? OpenFiles.rename(*From, *To) : To.getError();
-  }
-  case R0HostMakeFolder: {
-    ErrorOr<StringRef> Path = getPath(A);
-    return Path ? OpenFiles.makeFolder(*Path, B) : Path.getError();
-  }
+  case R0HostRemoveFolder:
+    return Names.remove(Path, Number == R0HostRemoveFolder);
+  case R0HostRename:
+    return WithSecondPath(&Paths::rename);
+  case R0HostMakeFolder:
+    return Names.makeFolder(Path, B);
   case R0HostSetTimes: {
-    ErrorOr<StringRef> Path = getPath(A);
     auto Buffer = getBuffer(Access::Load, B, sizeof(R0HostTimes));
     if (!Buffer)
       return Buffer.getError();
     R0HostTimes Times;
     std::memcpy(&Times, Buffer->data(), sizeof(Times));
-    return Path ? OpenFiles.setTimes(*Path, Times) : Path.getError();
+    return Names.setTimes(Path, Times);
   }
-  default:
-    return std::errc::function_not_supported;
+  case R0HostRealPath:
+    return copyOut(Names.getRealPath(Path), B, C);
+  case R0HostChangeFolder:
+    return Names.changeFolder(Path);
+  case R0HostReadLink:
+    return copyOut(Names.readLink(Path), B, C);
+  case R0HostMakeSymbolicLink:
+    return WithSecondPath(&Paths::makeSymbolicLink);
+  case R0HostMakeHardLink:
+    return WithSecondPath(&Paths::makeHardLink);
+  case R0HostSetPathPermissions:
+    return Names.setPermissions(Path, B);
+  case R0HostSpace:
+    return copyOut(Names.getSpace(Path), B);
   }
+  llvm_unreachable("not a call on a path");
 }

@@ -23,7 +23,7 @@ public:
   Host(const Config &Options, Memory &Mem, const RequestQueue &Queue,
        const Statistics &Counts, const Sandbox &Folders)
       : Options(Options), Mem(Mem), Queue(Queue), Counts(Counts),
-        OpenFiles(Folders) {}
+        Names(Folders), OpenFiles(Names) {}
 
   /// The call's result, which is negative if it failed; or a trap.
   llvm::Expected<int64_t> call(uint32_t Number, Arguments Args);
@@ -33,10 +33,15 @@ public:
 
 private:
   HostResult dispatch(uint32_t Number, Arguments Args);
+  HostResult dispatchOnPath(uint32_t Number, llvm::StringRef Path, uint32_t B,
+                            uint32_t C);
   HostResult copyStrings(llvm::ArrayRef<std::string> Strings, uint32_t Address,
                          uint32_t Size);
   template <typename T>
   HostResult copyOut(llvm::ErrorOr<T> Value, uint32_t Address);
+  HostResult copyOut(llvm::ErrorOr<std::string> Text, uint32_t Address,
+                     uint32_t Size);
+  HostResult getEntropy(uint32_t Address, uint32_t Size);
   R0HostMoment getTime() const;
   llvm::ErrorOr<llvm::MutableArrayRef<uint8_t>>
   getBuffer(Access Kind, uint32_t Address, uint32_t Size);
@@ -46,6 +51,7 @@ private:
   Memory &Mem;
   const RequestQueue &Queue;
   const Statistics &Counts;
+  Paths Names;
   Files OpenFiles;
   std::optional<uint8_t> ExitStatus;
   /// Set if the current call would write to a buffer in flight.

@@ -6,6 +6,7 @@
 
 #include "Sandbox.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <climits>
 #include <fcntl.h>
@@ -134,6 +135,11 @@ bool Sandbox::contains(StringRef RealPath) const {
                 [&](StringRef Root) { return RealPath.starts_with(Root); });
 }
 
+bool Sandbox::staysInside(StringRef Target) const {
+  return !is_contained(split(Target, '/'), "..") &&
+         (!Target.starts_with("/") || contains(Target.str() + "/"));
+}
+
 /// Such a folder leads to the simulator's own memory.
 static bool isInProcFS(const Descriptor &Folder) {
   struct statfs Status;
@@ -168,7 +174,11 @@ ErrorOr<Place> Sandbox::resolve(StringRef Path, Use Purpose) const {
   if (!Name)
     return Name.getError();
 
-  Place Result = {W.takeFolder(), *Name + (Walked == Path ? "" : "/")};
+  StringRef Folder = W.getRealPath();
+  std::string Real = *Name != "."    ? Folder.str() + *Name
+                     : Folder == "/" ? "/"
+                                     : Folder.drop_back().str();
+  Place Result = {W.takeFolder(), *Name + (Walked == Path ? "" : "/"), Real};
   if (isInProcFS(Result.Folder))
     return std::errc::permission_denied;
   return Result;

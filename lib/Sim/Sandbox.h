@@ -43,6 +43,8 @@ private:
 struct Place {
   Descriptor Folder;
   std::string Name;
+  /// Absolute, and with no link in its folders.
+  std::string RealPath;
 };
 
 class Sandbox {
@@ -67,6 +69,10 @@ public:
 
   llvm::ErrorOr<Place> resolve(llvm::StringRef Path, Use Purpose) const;
   bool isProtected(const Place &P) const;
+
+  /// Whether a link to \p Target stays inside the folders, wherever it is moved
+  /// to. Programs that follow it later have no sandbox.
+  bool staysInside(llvm::StringRef Target) const;
 
 private:
   bool contains(llvm::StringRef RealPath) const;

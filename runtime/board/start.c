@@ -26,8 +26,10 @@ __attribute__((no_builtin)) _Noreturn void __r0_start(void) {
   // The compiler must not know where these have been written.
   __asm__ volatile("" : : : "memory");
 
+#ifndef R0_SMALL
   // This is atexit, which would link malloc.
   __register_exitproc(0, __libc_fini_array, NULL, NULL);
+#endif
   __libc_init_array();
   char Name[] = "", *Arguments[] = {Name, NULL};
   exit(main(1, Arguments, Arguments + 1));

@@ -121,7 +121,9 @@ WEAK int _rmdir(const char *Path) {
   return CHECKED_HOSTCALL(R0HostRemoveFolder, Path);
 }
 
-WEAK int _link(const char *From, const char *To) { return __r0_fail(ENOSYS); }
+WEAK int _link(const char *From, const char *To) {
+  return CHECKED_HOSTCALL(R0HostMakeHardLink, From, To);
+}
 
 WEAK int _fcntl(int File, int Command, int Argument) {
   return __r0_fail(ENOSYS);

@@ -14,10 +14,24 @@ static const unsigned char Errors[] = {R0_HOST_ERRORS(AT_NUMBER)};
 #undef errno
 extern int errno;
 
+#ifdef R0_SMALL
+// A program that never reads errno does without the kilobyte that holds it.
+#pragma weak errno
+#pragma weak _impure_ptr
+
+int __r0_fail(int Error) {
+  if (&errno)
+    errno = Error;
+  if (&_impure_ptr)
+    _impure_ptr->_errno = Error;
+  return -1;
+}
+#else
 int __r0_fail(int Error) {
   errno = *__errno() = Error;
   return -1;
 }
+#endif
 
 int64_t __r0_check(int64_t Result) {
   if (Result >= 0)

@@ -55,8 +55,10 @@ _Noreturn void __r0_start(void) {
   listStrings(VariableText, VariableSize, Variables);
   environ = Variables;
 
+#ifndef R0_SMALL
   // This is atexit, which would link malloc.
   __register_exitproc(0, __libc_fini_array, NULL, NULL);
+#endif
   __libc_init_array();
   exit(main(Count, Arguments, environ));
 }

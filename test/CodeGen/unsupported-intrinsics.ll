@@ -9,18 +9,6 @@ define void @eh_return(ptr %handler) {
   unreachable
 }
 
-; CHECK: function set_jump {{.*}}: R0 does not support llvm.eh.sjlj.setjmp
-define i32 @set_jump(ptr %buffer) {
-  %again = call i32 @llvm.eh.sjlj.setjmp(ptr %buffer)
-  ret i32 %again
-}
-
-; CHECK: function long_jump {{.*}}: R0 does not support llvm.eh.sjlj.longjmp
-define void @long_jump(ptr %buffer) {
-  call void @llvm.eh.sjlj.longjmp(ptr %buffer)
-  unreachable
-}
-
 ; CHECK: function stack_map {{.*}}: R0 does not support llvm.experimental.stackmap
 define i32 @stack_map(i32 %x, i1 %recorded) {
 entry:

@@ -16,11 +16,7 @@
 // RUN: not %r0cc -fsanitize=address %s -o %t 2>&1 | %{one}=SANITIZER
 // SANITIZER: error: unsupported option '-fsanitize=address'
 
-// RUN: not %r0cc -fexceptions %s -o %t 2>&1 | %{one}=EXCEPTIONS
-// RUN: not %r0cc -xc++ -fcxx-exceptions -c %s -o %t 2>&1 | %{one}=EXCEPTIONS
-// EXCEPTIONS: error: R0 does not support exceptions
-
-// RUN: not %r0cc -xc++ -c %s -o %t 2>&1 | %{one}=THROW
+// RUN: not %r0cc -xc++ -ffreestanding -c %s -o %t 2>&1 | %{one}=THROW
 // THROW: error: cannot use 'throw' with exceptions disabled
 
 // RUN: not %r0cc %s -o %t 2>&1 | %{one}=UNDEFINED

@@ -2,7 +2,7 @@
 // RUN: %r0cc -### --target=r0 %s -o %t 2>&1 | FileCheck %s -DOUT=%t
 // CHECK: /bin/ld.lld" "-Bstatic" "--gc-sections"
 // CHECK-SAME: "-T" "[[LIB:[^"]*/clang-runtimes/r0-unknown-elf/lib]]/r0.ld" "[[LIB]]/crt0.o" "-L[[LIB]]"
-// CHECK-SAME: .o" "-lc" "-lm" "-lr0sys" "{{[^"]*}}/r0-unknown-unknown-elf/libclang_rt.builtins.a" "-o" "[[OUT]]"
+// CHECK-SAME: .o" "-lc" "-lm" "-lr0sys" "-lc++abi" "-lunwind" "{{[^"]*}}/r0-unknown-unknown-elf/libclang_rt.builtins.a" "-o" "[[OUT]]"
 
 // RUN: r0-unknown-elf-clang++ -### -xc++ %s 2>&1 | FileCheck %s --check-prefix=CXX
 // CXX: "-lc++" "-lc++abi" "-lc"

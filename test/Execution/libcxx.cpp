@@ -41,8 +41,7 @@ int main(int argc, char **argv) {
   auto Start = std::chrono::steady_clock::now();
 
   std::vector<int> Numbers(std::istream_iterator<int>(std::cin), {});
-  // What would throw ends the program, and says why.
-  // FAIL: out_of_range was thrown in -fno-exceptions mode
+  // FAIL: uncaught exception of type std::out_of_range
   Numbers.at(0) += 4;
   std::ranges::sort(Numbers);
   // CHECK-NEXT: 1 0x2 ****7 0.1 1.50

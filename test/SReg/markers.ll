@@ -15,7 +15,7 @@ declare void @start(ptr nocapture)
 ; CHECK-NEXT:  call work
 ; CHECK-NEXT:  sclear -16(ssp)
 ; CHECK-NEXT:  sclear -8(ssp)
-define void @merged_wait(i1 %c) {
+define void @merged_wait(i1 %c) nounwind {
   %a = alloca [2 x i32]
   %b = alloca [2 x i32]
   call void @__r0_sreg_begin(ptr %a)
@@ -35,7 +35,7 @@ define void @merged_wait(i1 %c) {
 ; CHECK:       call start
 ; CHECK-NEXT:  call work
 ; CHECK-NEXT:  sclear -8(ssp)
-define void @left_in_flight() {
+define void @left_in_flight() nounwind {
   %r = alloca [2 x i32]
   call void @__r0_sreg_begin(ptr %r)
   call void @start(ptr %r)
@@ -51,7 +51,7 @@ define void @left_in_flight() {
 ; CHECK-NEXT:  sclear -8(ssp)
 ; CHECK-NEXT:  addi ssp, ssp, -8
 ; CHECK-NEXT:  call work
-define void @hoisted_capture(ptr %place) {
+define void @hoisted_capture(ptr %place) nounwind {
   %r = alloca [2 x i32]
   store ptr %r, ptr %place
   br label %loop
@@ -66,7 +66,7 @@ loop:
 ; SRegs that are compared cannot share a slot.
 ; CHECK-LABEL: compared:
 ; CHECK:       addi ssp, ssp, 16
-define i1 @compared() {
+define i1 @compared() nounwind {
   %a = alloca [2 x i32]
   %b = alloca [2 x i32]
   call void @__r0_sreg_begin(ptr %a)

@@ -5,5 +5,4 @@ foreach(file IN LISTS files)
   configure_file("${file}" "${PROJECT_BINARY_DIR}/share/r0/arch_tests/${file}" COPYONLY)
 endforeach()
 
-configure_file(r0-arch-tests.sh "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-arch-tests" COPYONLY)
-install(PROGRAMS r0-arch-tests.sh DESTINATION bin RENAME r0-arch-tests)
+r0_add_script(r0-arch-tests)

@@ -21,9 +21,11 @@ add_dependencies(r0-unknown-elf-clang ld.lld)
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK r0-unknown-elf-clang
   "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++" SYMBOLIC)
-configure_file(r0-board.cfg "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
+foreach(file r0-board.cfg r0-small.cfg)
+  configure_file(${file} "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
+endforeach()
 install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/r0-unknown-elf-clang++"
-  r0-board.cfg DESTINATION bin)
+  r0-board.cfg r0-small.cfg DESTINATION bin)
 
 # clang looks for stddef.h and its kin beside itself. The rest of its headers
 # are for other machines.

@@ -21,6 +21,7 @@ folder='' words=()
 while (($#)); do
   case $1 in
   -h | --help) usage && exit ;;
+  --version) exec echo "r0-lockstep @PROJECT_VERSION@" ;;
   -o) folder=${2:-} && shift $(($# > 1)) ;;
   *) words+=("$1") ;;
   esac

@@ -224,7 +224,9 @@ Expected<Image> Image::read(const ELF32LEObjectFile &File) {
         Bytes.empty())
       continue;
     Section New = {uint32_t(Header.getAddress()), Bytes, Header.isText(),
-                   (Header.getFlags() & ELF::SHF_WRITE) != 0};
+                   (Header.getFlags() & ELF::SHF_WRITE) != 0,
+                   Name.starts_with(".eh_frame") ||
+                       Name.starts_with(".gcc_except_table")};
     if (New.IsCode && any_of(Program.Sections, [&](const Section &Old) {
           return Old.IsCode &&
                  (Old.contains(New.Address) || New.contains(Old.Address));

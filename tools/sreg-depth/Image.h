@@ -37,6 +37,8 @@ struct Section {
   uint32_t Address;
   llvm::StringRef Bytes;
   bool IsCode, IsWritable;
+  /// Its offsets name every function, but not so as to call it.
+  bool IsUnwindTable;
 
   bool contains(uint32_t At) const { return At - Address < Bytes.size(); }
 };

@@ -220,7 +220,8 @@ std::set<uint32_t> AddressFinder::run() {
       scanInstructions(Begin, End);
   });
   for (const Section &S : Program.Sections)
-    scanOffsets(S);
+    if (!S.IsUnwindTable)
+      scanOffsets(S);
 
   std::set<uint32_t> Taken;
   for (uint32_t Pointer : Pointers) {

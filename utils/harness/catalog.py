@@ -369,5 +369,5 @@ _ALL = [
 
 PROGRAMS = {program.name: program for program in _ALL}
 
-# Not a benchmark, and not for R0, which has no unwinder.
+# Not a benchmark: most of its time is in the unwinder.
 EXCEPTIONS = Program("exceptions", "C++ that throws", driver="exceptions.cpp")

@@ -97,7 +97,7 @@ class Program:
         return [
             "-w",
             "-ffp-contract=off",  # Fused operations round differently.
-            # R0 has no exceptions, and every target should compile the same code.
+            # Each target has its own unwinder, and all should run the same code.
             *(["-fno-exceptions"] if self.family == "c++" else []),
         ]
 

@@ -39,7 +39,8 @@ class _Scope:
 
 
 class _Writer:
-    def __init__(self, seed: int, is_cxx: bool) -> None:
+    def __init__(self, seed: int, is_cxx: bool, throws: bool) -> None:
+        self._throws = throws
         self._seed = seed
         self._is_cxx = is_cxx
         self._random = random.Random(seed)
@@ -154,7 +155,11 @@ class _Writer:
         return f"if (!ROLL(3)) {{ seldom(); {body} {self._leave(scope)} }}"
 
     def _enclose(self, scope: _Scope) -> str:
-        form = self._random.choice(_ENCLOSURES + _CXX_ENCLOSURES * 2 * self._is_cxx)
+        forms = _ENCLOSURES + _CXX_ENCLOSURES * 2 * self._is_cxx
+        # No exception may leave an OpenMP region.
+        form = self._random.choice(
+            [each for each in forms if not (self._throws and "omp" in each)]
+        )
         inner = replace(scope, labels=(), in_loop=False, can_return=False)
         return form.replace("%", f"{{ {self._abandon(inner)} }}")
 
@@ -170,6 +175,35 @@ class _Writer:
         inner = replace(scope, singles=(*scope.singles, handle))
         return f"{{ {declaration}; {self._block(inner)} }}"
 
+    def _throw(self, scope: _Scope) -> str:
+        way = self._random.choice(["throw 1", "throw 'c'", "throw Note{}", "fail()"])
+        return f"{self._request(scope)} if (!ROLL(3)) {way};"
+
+    def _try(self, scope: _Scope) -> str:
+        kind = self._random.choice(["int", "char", "const Note &", "..."])
+        ending = self._random.choice(["", "", "if (ROLL(2)) throw;"])
+        body, handler = self._block(scope), self._block(scope)
+        return f"try {body} catch ({kind}) {{ MIX(1); {handler} {ending} }}"
+
+    def _interrupt(self, scope: _Scope) -> str:
+        """Only the exception's passing makes the data land."""
+        name, buffer, label = self._name("r"), self._name("b"), self._name("in")
+        inner = replace(scope, singles=(*scope.singles, f"THE({name})"))
+        body = (
+            f"ONE({name}); sreg_request(THE({name}), &{buffer}, table + 1, 1); "
+            f"{self._block(inner)} fail();"
+        )
+        if self._random.random() < 0.3:
+            # A jump past its declaration gives an SReg the whole function.
+            body = (
+                f"[&] {{ BYPASSED({name}, {label}); "
+                f"sreg_request(THE({name}), &{buffer}, table + 1, 1); fail(); }}();"
+            )
+        return (
+            f"{{ unsigned char {buffer} = 0;\n"
+            f"try {{ {body} }} catch (...) {{ MIX({buffer}); }} }}"
+        )
+
     def _declare(self, name: str) -> str:
         is_literal = not self._is_cxx and self._random.random() < 0.2
         return f"{'LITERAL' if is_literal else 'ONE'}({name});"
@@ -184,6 +218,7 @@ class _Writer:
             self._use_escaped: 2,
             self._leave: 2,
             self._temporary: self._is_cxx,
+            self._throw: 6 * self._throws,
         }
         if self._budget > 0 and scope.nesting < _MAX_NESTING:
             kinds |= {
@@ -198,6 +233,8 @@ class _Writer:
                 self._cold: 3,
                 self._enclose: 3,
                 self._wrap: 3 * self._is_cxx,
+                self._try: 8 * self._throws,
+                self._interrupt: 6 * self._throws,
             }
         return self._random.choices(list(kinds), list(kinds.values()))[0](scope)
 
@@ -229,7 +266,8 @@ class _Writer:
 
     def _define(self, number: int, head: str) -> list[str]:
         scope = _Scope(singles=("a", "b"))
-        if not self._is_cxx:
+        # Some positions, such as a destructor, let no exception out.
+        if not self._is_cxx or self._throws:
             return [head, self._body(number, scope)]
         position = self._random.choice(
             [each for each in positions.ALL if self._seed % 2 or not each.is_indirect]
@@ -259,6 +297,8 @@ class _Writer:
         if self._random.random() < 0.1:
             lines += self._twins()
             steps += f" twin{self._seed}_0(); twin{self._seed}_1();"
+        if self._throws:
+            steps = f"try {{ {steps} }} catch (...) {{ hash += 5; }}"
         linkage = 'extern "C" ' * self._is_cxx
         lines.append(
             f"{linkage}void {entry(self._seed)}(void) "
@@ -272,12 +312,12 @@ def entry(seed: int) -> str:
     return f"program{seed}"
 
 
-def write_batch(seeds: range, is_cxx: bool) -> str:
+def write_batch(seeds: range, is_cxx: bool, throws: bool) -> str:
     """One file of C or C++ that holds a program for each seed."""
     return "\n".join(
         [
             '#include "prelude_cxx.h"' if is_cxx else '#include "prelude.h"',
-            *(_Writer(seed, is_cxx).write() for seed in seeds),
+            *(_Writer(seed, is_cxx, throws).write() for seed in seeds),
             f"void (*const programs[])(void) = {{{', '.join(map(entry, seeds))}}};",
             f"const unsigned first_seed = {seeds.start}, program_count = {len(seeds)};",
             "",

@@ -7,10 +7,26 @@ using Step = void (*)(SRegRef, SRegRef);
 
 #ifdef MEMORY_WORDS
 #define TEMPORARY SRegWord()
+#define BYPASSED(r, label) ONE(r)
 #else
 #define TEMPORARY                                                              \
   SReg {}
+#define BYPASSED(r, label)                                                     \
+  goto label;                                                                  \
+  ONE(r);                                                                      \
+  label:
 #endif
+
+struct Note {
+  ~Note() { hash += 3; }
+};
+
+// It throws from a frame that has a request in flight.
+__attribute__((noinline, unused)) static void fail() {
+  ONE(r);
+  REQUEST(THE(r), 5, 2);
+  throw 2;
+}
 
 // A wrapper that owns its reply word.
 struct Copy {

@@ -17,6 +17,7 @@ from conformance.toolchain import ALLOCATORS, Toolchain, mllvm
 from utils.harness.process import Command, run
 
 COUNT = 5000
+THROWING_COUNT = 1000
 BATCH = 20
 LAYOUTS = ("packed", "early", "packed", "frame")
 LANGUAGES = ("c", "cpp")
@@ -75,8 +76,9 @@ def _bounds(toolchain: Toolchain, program: Path, seeds: range) -> list[float]:
 def _check(
     toolchain: Toolchain, seeds: range, layout: str, language: str, folder: Path
 ) -> None:
+    throws = seeds.start >= COUNT
     source = folder / f"batch.{language}"
-    source.write_text(generator.write_batch(seeds, is_cxx=language == "cpp"))
+    source.write_text(generator.write_batch(seeds, language == "cpp", throws))
     # The reference is not what is under test, so it is spared the verifiers.
     plain = [toolchain.tool("r0-unknown-elf-clang")]
     reference = _build(plain, source, "words", ["-O0", "-DMEMORY_WORDS"])
@@ -100,8 +102,9 @@ def _check(
 
 
 def cases(toolchain: Toolchain) -> Iterator[Case]:
-    for number, first in enumerate(range(0, COUNT, BATCH)):
+    for number, first in enumerate(range(0, COUNT + THROWING_COUNT, BATCH)):
         seeds, layout = range(first, first + BATCH), LAYOUTS[number % len(LAYOUTS)]
         language = LANGUAGES[number // len(LAYOUTS) % len(LANGUAGES)]
+        kind, language = ("random", language) if first < COUNT else ("throwing", "cpp")
         test = functools.partial(_check, toolchain, seeds, layout, language)
-        yield Case(f"random-{layout}/{first}.{language}", test)
+        yield Case(f"{kind}-{layout}/{first}.{language}", test)

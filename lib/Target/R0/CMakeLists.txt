@@ -69,6 +69,7 @@ add_library(LLVMR0 SHARED
   R0IsolateAsmTargets.cpp
   R0KeepIR.cpp
   R0LowerAtomics.cpp
+  R0LowerSetjmp.cpp
   R0Plugin.cpp
   R0RefuseUnsupported.cpp
   R0RegisterInfo.cpp

@@ -20,6 +20,7 @@ class R0TargetMachine;
 ModulePass *createR0KeepIRPass(StringRef Path);
 FunctionPass *createR0RefuseUnsupportedPass();
 ModulePass *createR0LowerAtomicsPass();
+FunctionPass *createR0LowerSetjmpPass();
 FunctionPass *createR0ExpandFloatPass();
 FunctionPass *createR0ISelDAG(R0TargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createR0IsolateAsmTargetsPass();
@@ -29,6 +30,7 @@ void initializeR0BranchPeepholePass(PassRegistry &);
 void initializeR0ExpandFloatPass(PassRegistry &);
 void initializeR0IsolateAsmTargetsPass(PassRegistry &);
 void initializeR0LowerAtomicsPass(PassRegistry &);
+void initializeR0LowerSetjmpPass(PassRegistry &);
 void initializeR0RefuseUnsupportedPass(PassRegistry &);
 void initializeR0DAGToDAGISelLegacyPass(PassRegistry &);
 

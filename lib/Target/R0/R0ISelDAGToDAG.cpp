@@ -170,6 +170,12 @@ void R0DAGToDAGISel::emitTile(const Labeller::Match &Found) {
     case CodeStep::Instruction: {
       if (Step.Value == R0::LUI)
         Stack.back() = shareHighHalf(Stack.back(), DL);
+      // LLVM takes the source of a tied operand for a virtual register.
+      if ((Step.Value == R0::OPERATE_UPDATE ||
+           Step.Value == R0::OPERATE_LOAD_UPDATE) &&
+          isa<RegisterSDNode>(Stack.front()))
+        Stack.front() = CurDAG->getCopyFromReg(CurDAG->getEntryNode(), DL,
+                                               R0::Zero, MVT::i32);
       if (&Step == &Found.Chosen->Code.back())
         return replaceRoot(Found, Step.Value, Stack);
       SDNode *Result =

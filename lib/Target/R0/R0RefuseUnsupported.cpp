@@ -40,8 +40,6 @@ static bool isUnsupported(Intrinsic::ID Id) {
   case Intrinsic::adjust_trampoline:
   case Intrinsic::eh_return_i32:
   case Intrinsic::eh_return_i64:
-  case Intrinsic::eh_sjlj_longjmp:
-  case Intrinsic::eh_sjlj_setjmp:
   case Intrinsic::experimental_gc_statepoint:
   case Intrinsic::experimental_patchpoint:
   case Intrinsic::experimental_patchpoint_void:

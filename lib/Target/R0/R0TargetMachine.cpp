@@ -8,6 +8,7 @@
 #include "MCTargetDesc/R0Machine.h"
 #include "R0.h"
 #include "R0MachineFunctionInfo.h"
+#include "R0TargetObjectFile.h"
 #include "R0TargetTransformInfo.h"
 #include "SReg/R0SReg.h"
 #include "TargetInfo/R0TargetInfo.h"
@@ -43,8 +44,7 @@ R0TargetMachine::R0TargetMachine(const Target &T, const Triple &TT,
                                  CodeGenOptLevel Level, bool)
     : LLVMTargetMachine(T, r0::DataLayoutString, getR0Triple(TT), CPU, Features,
                         Options, Reloc::Static, CodeModel::Small, Level),
-      ObjectFile(std::make_unique<TargetLoweringObjectFileELF>()),
-      Subtarget(*this) {
+      ObjectFile(std::make_unique<R0TargetObjectFile>()), Subtarget(*this) {
   this->Options.EmulatedTLS = false;
   // With CFI in every function, a trap has a backtrace even without -g.
   this->Options.ForceDwarfFrameSection = true;
@@ -83,6 +83,7 @@ public:
       addPass(createR0KeepIRPass(KeptIR));
     addPass(createR0RefuseUnsupportedPass());
     addPass(createR0LowerAtomicsPass());
+    addPass(createR0LowerSetjmpPass());
     TargetPassConfig::addIRPasses();
     addPass(createR0ExpandFloatPass());
   }
@@ -165,6 +166,7 @@ void LLVMInitializeR0Target() {
   initializeR0ExpandFloatPass(Registry);
   initializeR0IsolateAsmTargetsPass(Registry);
   initializeR0LowerAtomicsPass(Registry);
+  initializeR0LowerSetjmpPass(Registry);
   initializeR0RefuseUnsupportedPass(Registry);
   initializeR0DAGToDAGISelLegacyPass(Registry);
   initializeR0SRegMarkersPass(Registry);

@@ -9,6 +9,9 @@
 
 #include <sys/_newlib_stat.h>
 
+#define UTIME_NOW (-2L)
+#define UTIME_OMIT (-1L)
+
 _BEGIN_STD_C
 
 int lstat(const char *__restrict, struct stat *__restrict);

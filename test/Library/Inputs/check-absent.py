@@ -49,7 +49,7 @@ def declarations(headers):
     Path("headers.i").write_text(preprocessed.stdout)
     # The stock libclang does not know R0, whose types are mangled as RV32's are.
     # libc++ marks what its library defines as visible.
-    flags = ["--target=riscv32", "-x", language, standard, "-w", "-fno-exceptions"]
+    flags = ["--target=riscv32", "-x", language, standard, "-w"]
     visibility = "default" if is_c else "hidden"
     listed = run(lister, "headers.i", *flags, f"-fvisibility={visibility}")
     assert listed.returncode == 0, listed.stderr
@@ -92,16 +92,13 @@ listed = {
     for symbol, (name, header) in declared.items()
     if name in absent_names or header in absent_headers
 }
-# In C++, a scope stands for those of its own members that are absent.
-scopes = {symbol: name.rpartition("::")[0] for symbol, (name, _) in declared.items()}
-in_listed_scope = {symbol for symbol in declared if scopes[symbol] in absent_names}
 
-for symbol in undefined(declared.keys() - listed - in_listed_scope):
+for symbol in undefined(declared.keys() - listed):
     problems.append(f"{declared.get(symbol, symbol)} does not link, and is not listed")
-missing = undefined(listed | in_listed_scope)
+missing = undefined(listed)
 for symbol in listed - missing:
     problems.append(f"{declared[symbol]} is listed, but links")
-confirmed = {declared[s][0] for s in listed} | {scopes.get(s) for s in missing}
+confirmed = {declared[s][0] for s in listed}
 for name in absent_names - confirmed:
     problems.append(f"{name} is listed, but no header declares it and leaves it out")
 

@@ -15,7 +15,8 @@ add_library(R0SReg STATIC
   R0SRegLowering.cpp
   R0SRegMarkers.cpp
   R0SRegRecord.cpp
-  R0SRegTagging.cpp)
+  R0SRegTagging.cpp
+  R0SRegUnwinding.cpp)
 target_link_libraries(R0SReg PRIVATE R0SRegLayout R0MC)
 r0_precompile_headers(R0SReg
   llvm/CodeGen/TargetLowering.h llvm/IR/IRBuilder.h llvm/IR/Module.h)

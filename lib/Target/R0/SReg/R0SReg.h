@@ -8,6 +8,7 @@
 //
 //   R0SRegTagging    before any optimisation, gives each automatic SReg a scope
 //   R0SRegIntegrity  during it, keeps each scope in one function
+//   R0SRegUnwinding  has an exception stop in each frame that holds any
 //   R0SRegMarkers    after all of it, records what is done to each SReg
 //   R0SRegLowering   selects the operations
 //   R0SRegFrame      assigns slots, moves ssp and drains

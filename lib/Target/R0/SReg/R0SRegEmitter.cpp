@@ -83,6 +83,11 @@ private:
 
 /// The first instruction that can leave \p Block, or else its end.
 static MachineBasicBlock::iterator findExit(MachineBasicBlock &Block) {
+  // An invoke lies between the block's last two labels.
+  auto Labels =
+      make_filter_range(reverse(Block), std::mem_fn(&MachineInstr::isEHLabel));
+  if (Block.hasEHPadSuccessor() && hasNItemsOrMore(Labels, 2))
+    return *std::next(Labels.begin());
   return find_if(Block, [](const MachineInstr &MI) {
     return MI.isTerminator() || MI.getOpcode() == R0::INLINEASM_BR;
   });

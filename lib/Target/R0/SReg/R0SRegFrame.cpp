@@ -87,7 +87,8 @@ static std::optional<Event> getEvent(const MachineInstr &MI) {
   // The library functions that the compiler itself calls, for soft float and
   // the like, seldom hold SRegs. They are not worth lowering ssp for.
   if ((MI.isCall() && !MI.getOperand(0).isSymbol()) ||
-      MI.getOpcode() == R0::SSP_READ)
+      MI.getOpcode() == R0::SSP_READ ||
+      (MI.isInlineAsm() && MI.getParent()->hasEHPadSuccessor()))
     return Event{EventKind::Call};
   if (MI.getOpcode() != R0::SREG_MARK)
     return std::nullopt;
@@ -109,11 +110,16 @@ FunctionModel::FunctionModel(MachineFunction &MF,
       if (MI.getOpcode() == R0::SREG_DECLARE) {
         Graph.Sizes.push_back(MI.getOperand(0).getImm());
         Names.push_back(MI.getOperand(1).getSymbolName());
+      } else if (!B.Events.empty() &&
+                 B.Events.back().Kind == EventKind::Return) {
+        // The frame is gone before the call that leaves the function.
+        break;
       } else if (std::optional<Event> E = getEvent(MI)) {
         B.Events.push_back(*E);
         BlockSites.push_back(&MI);
       }
     }
+    B.MayUnwind = MBB.hasEHPadSuccessor();
     for (const MachineBasicBlock *Next : MBB.successors())
       B.Successors.push_back(Next->getNumber());
   }

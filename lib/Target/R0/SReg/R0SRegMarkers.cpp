@@ -21,6 +21,7 @@
 #include "R0SReg.h"
 #include "R0SRegIR.h"
 #include "R0SRegIntegrity.h"
+#include "R0SRegUnwinding.h"
 #include "SRegFlow.h"
 #include "r0/ABI.h"
 #include "llvm/ADT/SetVector.h"
@@ -85,7 +86,8 @@ public:
   bool doInitialization(Module &M) override {
     // llc may be given IR that no pipeline has seen.
     bool Changed = tagSRegs(M);
-    return rejoinScopes(M) || Changed;
+    Changed |= rejoinScopes(M);
+    return prepareUnwinding(M) || Changed;
   }
   bool runOnFunction(Function &F) override;
 };
@@ -220,19 +222,31 @@ static DenseMap<Value *, MDNode *> findTagged(Function &F) {
   return Names;
 }
 
-/// Marks what concerns all \p Count SRegs: each return, and each setjmp.
+/// The instruction from which \p Block is leaving its function, if it does.
+static Instruction *findDeparture(BasicBlock &Block) {
+  Instruction *Last = Block.getTerminator();
+  auto *Call = dyn_cast_or_null<CallInst>(Last->getPrevNonDebugInstruction());
+  // A tail call promises to leave our allocas alone, and must stay last.
+  if (isa<ReturnInst>(Last))
+    return Call && Call->isTailCall() ? Call : Last;
+  // This is what `resume` has become.
+  return Call && Call->getCalledOperand()->getName() == "_Unwind_Resume"
+             ? Call
+             : nullptr;
+}
+
+/// Marks what concerns all \p Count SRegs: each way out, and each setjmp.
 static void markFunctionEvents(Function &F, unsigned Count) {
-  for (Instruction &I : make_early_inc_range(instructions(F))) {
+  for (Instruction &I : make_early_inc_range(instructions(F)))
     if (auto *Call = dyn_cast<CallInst>(&I); Call && Call->canReturnTwice())
       mark(Call->getNextNode(), EventKind::Reenter);
-    if (!isa<ReturnInst>(I))
-      continue;
-    // A tail call promises to leave our allocas alone, and must stay last.
-    auto *Tail = dyn_cast_or_null<CallInst>(I.getPrevNonDebugInstruction());
-    Instruction *Exit = Tail && Tail->isTailCall() ? Tail : &I;
-    for (unsigned SReg = 0; SReg != Count; ++SReg)
-      mark(Exit, EventKind::End, SReg);
-  }
+  for (BasicBlock &Block : F)
+    if (Instruction *Exit = findDeparture(Block)) {
+      for (unsigned SReg = 0; SReg != Count; ++SReg)
+        mark(Exit, EventKind::End, SReg);
+      if (isa<CallInst>(Exit))
+        mark(Exit, EventKind::Return);
+    }
 }
 
 /// The scheduler takes time quadratic in a block's length, and thousands of
@@ -285,6 +299,7 @@ bool R0SRegMarkers::runOnFunction(Function &F) {
         ->setMetadata(NameMetadata, Names[SReg]);
   }
 
+  separateInvokes(F);
   markFunctionEvents(F, SRegs.size());
   for (auto [Number, SReg] : enumerate(SRegs))
     SRegRewriter(*SReg, Number, Sizes[Number]).run();

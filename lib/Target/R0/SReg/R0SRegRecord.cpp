@@ -32,7 +32,8 @@ static bool needsRecord(const MachineFunction &MF) {
   // A record describes one stretch of code. Without it, the report refuses.
   if (MF.hasBBSections())
     return false;
-  return !MF.getRegInfo().def_empty(R0::SSP) ||
+  // No jump leads the report to a landing pad.
+  return !MF.getRegInfo().def_empty(R0::SSP) || !MF.getLandingPads().empty() ||
          any_of(MF, [](const MachineBasicBlock &MBB) {
            return any_of(MBB.terminators(), [](const MachineInstr &MI) {
              return MI.isIndirectBranch();

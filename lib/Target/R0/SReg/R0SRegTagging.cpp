@@ -21,6 +21,7 @@
 #include "R0SReg.h"
 #include "R0SRegIR.h"
 #include "R0SRegIntegrity.h"
+#include "R0SRegUnwinding.h"
 #include "r0/ABI.h"
 #include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -66,9 +67,22 @@ static bool isInDeadCode(const AllocaInst &Alloca) {
          });
 }
 
+static SmallVector<Instruction *> findExits(Function &F) {
+  if (!F.doesNotThrow())
+    catchEveryUnwinding(F);
+  SmallVector<Instruction *> Exits;
+  for (BasicBlock &Block : F)
+    if (CallInst *Tail = Block.getTerminatingMustTailCall())
+      Exits.push_back(Tail);
+    else if (isa<ReturnInst, ResumeInst>(Block.getTerminator()))
+      Exits.push_back(Block.getTerminator());
+  return Exits;
+}
+
 /// The scope runs from the annotation to the front end's own end calls. Without
 /// both of those, it is the whole function.
-static void markScope(AllocaInst &SReg, ArrayRef<Instruction *> Exits) {
+static void markScope(AllocaInst &SReg,
+                      std::optional<SmallVector<Instruction *>> &Exits) {
   CallInst *Annotation = nullptr;
   SmallVector<Instruction *> Ends;
   bool HasBegin = false;
@@ -88,7 +102,9 @@ static void markScope(AllocaInst &SReg, ArrayRef<Instruction *> Exits) {
   } else {
     for (Instruction *End : Ends)
       End->eraseFromParent();
-    for (Instruction *Exit : Exits) {
+    if (!Exits)
+      Exits = findExits(*SReg.getFunction());
+    for (Instruction *Exit : *Exits) {
       Builder.SetInsertPoint(Exit);
       emit(Builder, Operation::End, &SReg);
     }
@@ -117,7 +133,6 @@ static const Value *getInitialised(const Instruction &I) {
 static bool tagFunction(Function &F, Type *Record, bool AreAllAnnotated) {
   SmallVector<AllocaInst *> SRegs;
   SmallVector<AllocaInst *> Others;
-  SmallVector<Instruction *> Exits;
   for (Instruction &I : instructions(F)) {
     if (auto *Alloca = dyn_cast<AllocaInst>(&I)) {
       if (isAnnotated(*Alloca))
@@ -129,9 +144,6 @@ static bool tagFunction(Function &F, Type *Record, bool AreAllAnnotated) {
       else
         reportError(I, "cannot tell the scope of an automatic SReg in this "
                        "function; declare it as a local variable in a block");
-    } else if (isa<ReturnInst>(I)) {
-      CallInst *Tail = I.getParent()->getTerminatingMustTailCall();
-      Exits.push_back(Tail ? Tail : &I);
     }
   }
   if (SRegs.empty())
@@ -148,6 +160,7 @@ static bool tagFunction(Function &F, Type *Record, bool AreAllAnnotated) {
         I.eraseFromParent();
     }
 
+  std::optional<SmallVector<Instruction *>> Exits;
   for (AllocaInst *SReg : SRegs)
     markScope(*SReg, Exits);
 
@@ -174,7 +187,7 @@ static void expandInits(Function &Init) {
 }
 
 bool sreg::tagSRegs(Module &M) {
-  bool Changed = false;
+  bool Changed = removeNeedlessInvokes(M);
   for (StringRef Name : OperationNames)
     if (M.getFunction(Name)) {
       Operation Op = getOperation(Name).value();

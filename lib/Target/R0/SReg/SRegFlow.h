@@ -59,6 +59,13 @@ struct Event {
 struct Block {
   std::vector<Event> Events;
   llvm::SmallVector<unsigned, 2> Successors;
+  /// Its last call may go straight to a successor, so ssp cannot move after it.
+  bool MayUnwind = false;
+
+  bool endsInInvoke() const {
+    return MayUnwind && !Events.empty() &&
+           Events.back().Kind == EventKind::Call;
+  }
 };
 
 struct FlowGraph {

@@ -85,6 +85,8 @@ void Planner::chooseBundleHeights() {
   for (unsigned B = 0; B != Graph.Blocks.size(); ++B) {
     raiseTo(entryHeight(B), roundUp(Frame.Heights[Frame.atEntry(B)]));
     raiseTo(exitHeight(B), roundUp(Frame.Heights[Frame.atExit(B)]));
+    if (Graph.Blocks[B].endsInInvoke())
+      raiseTo(exitHeight(B), heightAt(B, Graph.Blocks[B].Events.size() - 1));
   }
   for (const std::vector<unsigned> &Loop : Graph.Loops)
     holdAcross(Loop);
@@ -149,6 +151,8 @@ void Planner::planMoves(unsigned B) {
   std::vector<unsigned> Ahead(Count + 1, FallsOut ? exitHeight(B) : 0);
   for (unsigned I = Count; I--;)
     Ahead[I] = std::max(heightAt(B, I), isExact(B, I) ? 0 : Ahead[I + 1]);
+  if (Contents.endsInInvoke())
+    Ahead[Count - 1] = exitHeight(B);
 
   unsigned Height = B == 0 ? 0 : entryHeight(B);
   auto MoveTo = [&](unsigned Target, unsigned Before) {

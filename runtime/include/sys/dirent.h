@@ -1,0 +1,33 @@
+//===- dirent.h - The types of dirent.h ---------------------------*- C -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef _R0_SYS_DIRENT_H
+#define _R0_SYS_DIRENT_H
+
+#include <sys/types.h>
+
+#define MAXNAMLEN 255
+#define _DIRENT_HAVE_D_TYPE 1
+
+/* Only files, folders and links are told apart. Others are DT_UNKNOWN. */
+#define DT_UNKNOWN 0
+#define DT_FIFO 1
+#define DT_CHR 2
+#define DT_DIR 4
+#define DT_BLK 6
+#define DT_REG 8
+#define DT_LNK 10
+#define DT_SOCK 12
+
+struct dirent {
+  ino_t d_ino;
+  unsigned char d_type;
+  char d_name[MAXNAMLEN + 1];
+};
+
+typedef struct __r0_folder DIR;
+
+#endif

@@ -1,0 +1,1 @@
+r0_add_script(r0-run)
