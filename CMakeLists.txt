@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(R0 VERSION 0.1.0 LANGUAGES C CXX)
 
 option(R0_ALLOCATOR_ONLY "Build the colouring allocator without R0" OFF)
+option(R0_UNITY_BUILD "Make a first build quicker, and one after an edit slower" ON)
 
 set(CMAKE_INSTALL_MESSAGE NEVER)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -27,6 +27,7 @@ r0_fetch_source(R0_LLVM_SOURCE_DIR llvm-toolchain-${R0_LLVM_MAJOR}
   compiler-rt/lib/ubsan_minimal libcxx/include libcxx/src libcxx/vendor
   libcxxabi/include libcxxabi/src libunwind/include libunwind/src lld/ELF
   llvm/tools/opt)
+set(R0_LLVM_SOURCE_IN_USE "${R0_LLVM_SOURCE_DIR}" CACHE INTERNAL "For the linter")
 set(R0_PATCHED_DIR "${PROJECT_BINARY_DIR}/llvm-patched")
 
 block()
@@ -53,19 +54,26 @@ block()
 endblock()
 
 # r0_add_llvm_sources(<target> <path in llvm-project>...)
-# Compiles LLVM's own files into <target>, patched where a patch exists.
-function(r0_add_llvm_sources target)
-  foreach(file IN LISTS ARGN)
+# Compiles LLVM's own files into <target>, patched where a patch exists. They
+# become one file, so their private names must not clash.
+function(r0_add_llvm_sources target first)
+  cmake_path(GET first STEM name)
+  set(unit ${target}-${name})
+  add_library(${unit} OBJECT)
+  foreach(file IN LISTS first ARGN)
     cmake_path(GET file PARENT_PATH folder)
     set(path "${R0_PATCHED_DIR}/${file}")
     if(NOT EXISTS "${path}")
       set(path "${R0_LLVM_SOURCE_DIR}/${file}")
     endif()
-    target_sources(${target} PRIVATE "${path}")
-    # None of these is hot, and their warnings are not ours.
-    set_source_files_properties("${path}" PROPERTIES COMPILE_OPTIONS "-O1;-w"
-      INCLUDE_DIRECTORIES "${R0_LLVM_SOURCE_DIR}/${folder}")
+    target_sources(${unit} PRIVATE "${path}")
+    target_include_directories(${unit} PRIVATE "${R0_LLVM_SOURCE_DIR}/${folder}")
   endforeach()
+  # None of these is hot, and their warnings are not ours.
+  target_compile_options(${unit} PRIVATE -O1 -w)
+  set_target_properties(${unit} PROPERTIES
+    POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${target} PRIVATE ${unit})
 endfunction()
 
 # r0_add_llvm_tool(<name> <source>...)

@@ -1,8 +1,14 @@
 # Parsing LLVM's headers is most of the cost of a file. This pays it once.
 include_guard(GLOBAL)
 
-# r0_precompile_headers(<target> <header>...)
-function(r0_precompile_headers target)
+# r0_share_headers(<target> <header>...)
+# With R0_UNITY_BUILD, the target is compiled as one file, and so also optimises
+# each template once. Without it, the headers are precompiled.
+function(r0_share_headers target)
+  if(R0_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    return()
+  endif()
   list(TRANSFORM ARGN REPLACE "(.+)" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
   target_precompile_headers(${target} PRIVATE ${ARGN})
 

@@ -26,6 +26,7 @@ block(PROPAGATE patched_c_headers)
 endblock()
 
 include(newlib.cmake)
+include(starter.cmake)
 include(builtins.cmake)
 include(unwind.cmake)
 include(libcxx.cmake)

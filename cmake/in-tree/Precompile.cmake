@@ -7,7 +7,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/../R0Precompile.cmake")
 function(r0_precompile)
   cmake_parse_arguments(PARSE_ARGV 0 ARG "" "" "TARGETS;HEADERS")
   foreach(target IN LISTS ARG_TARGETS)
-    r0_precompile_headers(${target} ${ARG_HEADERS})
+    r0_share_headers(${target} ${ARG_HEADERS})
   endforeach()
 endfunction()
 

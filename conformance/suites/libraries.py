@@ -39,7 +39,7 @@ PRECOMPILED = """
 
 @functools.cache
 def _source() -> Path:
-    folders = "libcxx/src libcxx/test libcxxabi/src libcxxabi/test libunwind/test"
+    folders = "libcxx/src libcxx/test libcxxabi libunwind"
     return fetch_source(f"llvm-toolchain-{LLVM_MAJOR}", *folders.split())
 
 
@@ -86,7 +86,9 @@ def _run_test(toolchain: Toolchain, test: Path, level: str, folder: Path) -> Non
     text = test.read_text(errors="replace")
     flags = ["--driver-mode=g++", level, "-std=c++23", "-w"]
     flags += ["-pthread"] * ("no-threads" in text)
-    flags += ["-funwind-tables"] * (level != "-O0")
+    if level != "-O0":
+        flags.append("-funwind-tables")
+        flags.append("-D_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS")
     own = _own_flags(text)
     for name in "libcxx/test/support", "libcxx/src", "libcxxabi/test":
         own.append(f"-idirafter{_source() / name}")

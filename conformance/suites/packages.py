@@ -30,7 +30,7 @@ RECIPES = {
         "-DCMAKE_DISABLE_FIND_PACKAGE_Python=ON"
     ),
     "cmake/fmtlib": CMAKE.format("-DCMAKE_BUILD_TYPE=Debug -DFMT_DOC=OFF"),
-    "cmake/zlib": CMAKE.format(""),
+    "cmake/cjson": CMAKE.format(""),
     "autoconf/libyaml": AUTOCONF.format("autoreconf -fi", "", "LOG_COMPILER=r0-run"),
     "meson/tinyxml2": MESON.format(""),
 }

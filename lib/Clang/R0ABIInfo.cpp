@@ -76,6 +76,10 @@ class R0CodeGenInfo final : public TargetCodeGenInfo {
 public:
   using TargetCodeGenInfo::TargetCodeGenInfo;
 
+  /// That of clang's unwind.h, with which libc++abi is built. A handler that
+  /// takes a pointer by reference finds the pointer this far on.
+  unsigned getSizeOfUnwindException() const override { return 24; }
+
   void setTargetAttributes(const Decl *D, llvm::GlobalValue *Global,
                            CodeGenModule &) const override {
     auto *F = dyn_cast<llvm::Function>(Global);

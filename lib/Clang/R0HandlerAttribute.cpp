@@ -47,4 +47,4 @@ struct HandlerAttribute final : ParsedAttrInfo {
 } // namespace
 
 static const ParsedAttrInfoRegistry::Add<HandlerAttribute>
-    Registration("r0_interrupt", "a function that a vector points at");
+    HandlerRegistration("r0_interrupt", "a function that a vector points at");

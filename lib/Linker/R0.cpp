@@ -26,9 +26,9 @@ using namespace r0;
 
 namespace {
 
-class R0 final : public TargetInfo {
+class R0Target final : public TargetInfo {
 public:
-  R0();
+  R0Target();
   uint32_t calcEFlags() const override;
   RelExpr getRelExpr(RelType Type, const Symbol &Sym,
                      const uint8_t *Loc) const override;
@@ -56,7 +56,7 @@ static StringRef getOutputName(const SectionCommand *Command) {
   return Output ? Output->osec.name : "";
 }
 
-R0::R0() {
+R0Target::R0Target() {
   if (config->ekind != ELF32LEKind)
     fatal("R0 objects must be little-endian ELF32");
   if (config->isPic)
@@ -80,7 +80,7 @@ static void gatherZeroedFarSections() {
 }
 
 // lld calls this once every input is read, and before it places any section.
-uint32_t R0::calcEFlags() const {
+uint32_t R0Target::calcEFlags() const {
   chooseMachine();
   finishStandIn();
   checkExceptions();
@@ -106,8 +106,8 @@ uint32_t R0::calcEFlags() const {
   return makeELFFlags(Granule);
 }
 
-RelExpr R0::getRelExpr(RelType Type, const Symbol &Sym,
-                       const uint8_t *Loc) const {
+RelExpr R0Target::getRelExpr(RelType Type, const Symbol &Sym,
+                             const uint8_t *Loc) const {
   if (Sym.isGnuIFunc()) {
     error(getErrorLocation(Loc) + "R0 does not support the indirect function " +
           toString(Sym));
@@ -150,8 +150,8 @@ static void writeWordOffset(uint8_t *Loc, const elf::Relocation &Rel,
   write32le(Loc, (read32le(Loc) & ~Mask) | (Bytes >> 2 & Mask));
 }
 
-void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
-                  uint64_t Value) const {
+void R0Target::relocate(uint8_t *Loc, const elf::Relocation &Rel,
+                        uint64_t Value) const {
   switch (Rel.type) {
   case R_R0_32:
   case R_R0_PC32:
@@ -188,7 +188,7 @@ void R0::relocate(uint8_t *Loc, const elf::Relocation &Rel,
 }
 
 TargetInfo *r0::getLinkerTarget() {
-  static R0 Target;
+  static R0Target Target;
   return &Target;
 }
 

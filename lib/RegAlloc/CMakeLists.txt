@@ -27,7 +27,7 @@ add_library(R0ColoringSolver STATIC
   Solver/UndefinedInputs.cpp)
 target_include_directories(R0ColoringSolver PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(R0ColoringSolver PRIVATE -fvisibility=hidden)
-r0_precompile_headers(R0ColoringSolver
+r0_share_headers(R0ColoringSolver
   llvm/ADT/DenseMap.h llvm/ADT/STLExtras.h llvm/ADT/SmallBitVector.h)
 
 add_library(LLVMRegAllocColoring SHARED
@@ -59,12 +59,13 @@ add_library(LLVMRegAllocColoring SHARED
   Machine/TailCalls.cpp
   Machine/Values.cpp
   RegAllocColoring.cpp)
-target_link_libraries(LLVMRegAllocColoring PRIVATE R0ColoringSolver LLVM)
+target_link_libraries(LLVMRegAllocColoring PRIVATE
+  R0AllocationChecker R0ColoringSolver LLVM)
 # As in LLVM itself, calls within the library do not go through the PLT. Binding
 # the others all at once is quicker than one by one.
 target_link_options(LLVMRegAllocColoring PRIVATE
   LINKER:-z,defs,-z,now,-Bsymbolic-functions)
-r0_precompile_headers(LLVMRegAllocColoring
+r0_share_headers(LLVMRegAllocColoring
   llvm/CodeGen/LiveIntervals.h llvm/CodeGen/MachineBlockFrequencyInfo.h
   llvm/CodeGen/MachineDominators.h llvm/CodeGen/MachineRegisterInfo.h
   llvm/CodeGen/TargetInstrInfo.h)

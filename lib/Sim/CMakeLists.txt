@@ -30,13 +30,13 @@ add_library(R0Sim STATIC
   SparseBlock.cpp
   Support.cpp)
 target_include_directories(R0Sim PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-r0_precompile_headers(R0Sim
+r0_share_headers(R0Sim
   llvm/Object/ELFObjectFile.h llvm/Support/FormatVariadic.h map random)
 
 # Loading the shared LLVM would take longer than a short program runs.
 target_link_libraries(R0Sim PUBLIC
-  R0MC LLVMDebugInfoDWARF LLVMDemangle LLVMMC LLVMObject LLVMSupport
-  ${CMAKE_DL_LIBS})
+  R0MC LLVMDebugInfoDWARF LLVMDemangle LLVMMCDisassembler LLVMMCParser LLVMObject
+  LLVMSupport ${CMAKE_DL_LIBS})
 
 # It exports the C interface alone, so its LLVM cannot clash with a client's.
 add_library(r0sim SHARED CInterface.cpp)

@@ -58,6 +58,13 @@ int main() {
     std::printf("the library's: %s\n", Error.what());
   }
 
+  // CHECK-NEXT: by reference: text
+  try {
+    throw "text";
+  } catch (const char *const &Text) {
+    std::printf("by reference: %s\n", Text);
+  }
+
   // CHECK-NEXT: no memory
   try {
     std::vector<char> Huge(Size * 700'000'000U);

@@ -1,12 +1,10 @@
 r0_add_llvm_tool(r0-unknown-elf-clang clang.cpp)
+r0_add_llvm_sources(r0-unknown-elf-clang clang/lib/Basic/Targets.cpp
+  clang/lib/CodeGen/TargetInfo.cpp clang/tools/driver/cc1_main.cpp)
 r0_add_llvm_sources(r0-unknown-elf-clang
-  clang/lib/Basic/Targets.cpp
-  clang/lib/CodeGen/TargetInfo.cpp
-  clang/lib/Driver/Driver.cpp
-  clang/tools/driver/cc1_main.cpp
-  clang/tools/driver/cc1as_main.cpp
-  clang/tools/driver/cc1gen_reproducer_main.cpp
-  clang/tools/driver/driver.cpp)
+  clang/tools/driver/cc1gen_reproducer_main.cpp clang/lib/Driver/Driver.cpp)
+r0_add_llvm_sources(r0-unknown-elf-clang clang/tools/driver/cc1as_main.cpp)
+r0_add_llvm_sources(r0-unknown-elf-clang clang/tools/driver/driver.cpp)
 
 set(libraries
   APINotes ARCMigrate AST ASTMatchers Analysis Basic CodeGen CrossTU Driver Edit
@@ -15,7 +13,7 @@ set(libraries
   StaticAnalyzerFrontend Support ToolingCore ToolingInclusions)
 list(TRANSFORM libraries REPLACE ".+" "${LLVM_LIBRARY_DIR}/libclang\\0.a")
 target_link_libraries(r0-unknown-elf-clang PRIVATE
-  R0Clang R0ClangSReg "$<LINK_GROUP:RESCAN,${libraries}>")
+  R0Clang "$<LINK_GROUP:RESCAN,${libraries}>")
 add_dependencies(r0-unknown-elf-clang ld.lld)
 
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

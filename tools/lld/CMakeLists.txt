@@ -7,5 +7,5 @@ target_link_libraries(ld.lld PRIVATE R0Linker
 # lld's private headers include its table of options.
 set(LLVM_TARGET_DEFINITIONS "${R0_LLVM_SOURCE_DIR}/lld/ELF/Options.td")
 tablegen(LLVM Options.inc -gen-opt-parser-defs)
-target_sources(ld.lld PRIVATE ${TABLEGEN_OUTPUT})
-target_include_directories(ld.lld PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_sources(ld.lld-InputFiles PRIVATE ${TABLEGEN_OUTPUT})
+target_include_directories(ld.lld-InputFiles PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -13,7 +13,7 @@ target_include_directories(r0-machine PRIVATE .
 target_link_libraries(r0-machine PRIVATE $<TARGET_FILE:R0Sim>
   "${LLVM_LIBRARY_DIR}/libLLVMTableGen.a" ${CMAKE_DL_LIBS})
 add_dependencies(r0-machine R0Sim)
-r0_precompile_headers(r0-machine llvm/Object/ELFObjectFile.h map random)
+r0_share_headers(r0-machine llvm/Object/ELFObjectFile.h map random)
 
 configure_file("${PROJECT_SOURCE_DIR}/include/r0/Machine.td"
   "${PROJECT_BINARY_DIR}/include/r0/Machine.td" COPYONLY)

@@ -11,6 +11,8 @@ function(r0_add_checked_copy name kind original)
     set_property(TARGET ${name} PROPERTY ${property}
                  "$<TARGET_PROPERTY:${original},${property}>")
   endforeach()
+  set_target_properties(${name} PROPERTIES
+    UNITY_BUILD ${R0_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${name} PRIVATE -UNDEBUG -O1)
   # The linter has seen these files once already.
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -19,8 +21,9 @@ endfunction()
 r0_add_checked_copy(R0CheckedSolver STATIC R0ColoringSolver)
 target_include_directories(R0CheckedSolver PUBLIC
   "${PROJECT_SOURCE_DIR}/lib/RegAlloc")
+r0_add_checked_copy(R0CheckedChecker OBJECT R0AllocationChecker)
 r0_add_checked_copy(R0CheckedColoring SHARED LLVMRegAllocColoring)
-target_link_libraries(R0CheckedColoring PRIVATE R0CheckedSolver LLVM)
+target_link_libraries(R0CheckedColoring PRIVATE R0CheckedChecker R0CheckedSolver LLVM)
 set_target_properties(R0CheckedColoring PROPERTIES
   OUTPUT_NAME LLVMRegAllocColoring
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/checked")

@@ -3,6 +3,10 @@
 import itertools
 import random
 from collections.abc import Iterator
+from contextvars import ContextVar
+
+# Another value gives other inputs of the same kinds.
+SEED = ContextVar("SEED", default=0)
 
 
 def _words(generator: random.Random) -> Iterator[str]:
@@ -19,7 +23,7 @@ def _words(generator: random.Random) -> Iterator[str]:
 
 def prose(size: int) -> bytes:
     """Sentences that compress about as well as English does."""
-    generator = random.Random(1)
+    generator = random.Random(1 + SEED.get())
     words = _words(generator)
     text = bytearray()
     while len(text) < size:
@@ -30,7 +34,7 @@ def prose(size: int) -> bytes:
 
 def yaml_records(count: int) -> bytes:
     """YAML in block and flow style, with every kind of scalar and with anchors."""
-    generator = random.Random(2)
+    generator = random.Random(2 + SEED.get())
     words = _words(generator)
 
     def phrase(length: int, separator: str = " ") -> str:
@@ -52,7 +56,7 @@ def yaml_records(count: int) -> bytes:
 
 def xml_records(count: int) -> bytes:
     """XML with attributes, entities, comments and mixed content."""
-    generator = random.Random(3)
+    generator = random.Random(3 + SEED.get())
     words = _words(generator)
 
     def phrase(length: int, separator: str = " ") -> str:
@@ -75,7 +79,7 @@ def xml_records(count: int) -> bytes:
 
 def http_requests(count: int) -> bytes:
     """Requests on one connection, with no body, a counted one or a chunked one."""
-    generator = random.Random(4)
+    generator = random.Random(4 + SEED.get())
     words = _words(generator)
 
     def phrase(length: int, separator: str) -> str:

@@ -11,7 +11,7 @@
 using namespace llvm;
 using namespace llvm::coloring;
 
-Fault coloring::checkProblem(const Problem &P) {
+BrokenRule coloring::checkProblem(const Problem &P) {
   for (auto [Id, V] : enumerate(P.Values)) {
     if (!V.size())
       return "a value has no span";
@@ -36,7 +36,7 @@ Fault coloring::checkProblem(const Problem &P) {
   return nullptr;
 }
 
-Fault coloring::checkColors(const Problem &P, ArrayRef<Location> Where) {
+BrokenRule coloring::checkColors(const Problem &P, ArrayRef<Location> Where) {
   // Sweep over the lanes that are taken and given back in each slot.
   struct Change {
     Mask Taken = 0, Freed = 0;
@@ -70,7 +70,7 @@ Fault coloring::checkColors(const Problem &P, ArrayRef<Location> Where) {
   return nullptr;
 }
 
-Fault coloring::checkComplete(Assignment &A) {
+BrokenRule coloring::checkComplete(Assignment &A) {
   const Problem &P = A.P;
   DenseSet<unsigned> FoldedInstrs;
   for (const LiveValue &V : P.Values) {
@@ -143,8 +143,8 @@ static bool isAlwaysStored(const Problem &P, const LiveValue &V,
   return true;
 }
 
-Fault coloring::checkMoves(const Problem &P, ArrayRef<Location> Locations,
-                           ArrayRef<Move> Moves) {
+BrokenRule coloring::checkMoves(const Problem &P, ArrayRef<Location> Locations,
+                                ArrayRef<Move> Moves) {
   std::vector<Move> ByValue(Moves);
   sort(ByValue, [](const Move &X, const Move &Y) {
     return std::tie(X.Value, X.At) < std::tie(Y.Value, Y.At);

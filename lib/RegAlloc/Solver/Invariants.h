@@ -19,26 +19,26 @@
 namespace llvm::coloring {
 
 /// The rule that is broken, or null.
-using Fault = const char *;
+using BrokenRule = const char *;
 
 /// Of any problem: a value's spans are in order, do not overlap, and allow only
 /// its palette's colours; its links join two of them; the two sides of a copy
 /// name each other.
-Fault checkProblem(const Problem &P);
+BrokenRule checkProblem(const Problem &P);
 
 /// After every phase: a span has only a colour that it allows, and no two spans
 /// hold one lane in one slot.
-Fault checkColors(const Problem &P, ArrayRef<Location> Where);
+BrokenRule checkColors(const Problem &P, ArrayRef<Location> Where);
 
 /// From repair on: every span has a place; a reference is in memory only if it
 /// can be folded, and at most one operand of an instruction is; nothing is
 /// copied or reloaded on a fixed link.
-Fault checkComplete(Assignment &A);
+BrokenRule checkComplete(Assignment &A);
 
 /// Of the moves: each link into another register has its copy or reload, and a
 /// value that has changed is stored before it is found in memory.
-Fault checkMoves(const Problem &P, ArrayRef<Location> Where,
-                 ArrayRef<Move> Moves);
+BrokenRule checkMoves(const Problem &P, ArrayRef<Location> Where,
+                      ArrayRef<Move> Moves);
 
 } // namespace llvm::coloring
 

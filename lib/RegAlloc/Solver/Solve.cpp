@@ -40,13 +40,13 @@ static void findFollowers(Problem &P, const LiveValue &V) {
   }
 }
 
-static Fault check(Assignment &A, bool IsComplete) {
-  if (Fault Broken = checkColors(A.P, A.locations()))
+static BrokenRule check(Assignment &A, bool IsComplete) {
+  if (BrokenRule Broken = checkColors(A.P, A.locations()))
     return Broken;
   return IsComplete ? checkComplete(A) : nullptr;
 }
 
-static void require(Fault Broken, StringRef Phase) {
+static void require(BrokenRule Broken, StringRef Phase) {
   if (Broken)
     report_fatal_error("after the phase '" + Phase + "', " + Broken);
 }

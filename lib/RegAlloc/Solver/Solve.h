@@ -16,7 +16,7 @@ struct Solution {
   /// If there are any, the rest is empty.
   Obstacles Stuck;
   /// If there is one, the allocator has a bug, and the rest may not be used.
-  Fault Inconsistency = nullptr;
+  BrokenRule Inconsistency = nullptr;
 
   /// By span.
   std::vector<Location> Where;

@@ -1,4 +1,5 @@
-target_sources(LLVMRegAllocColoring PRIVATE
+# A library apart, since its names may clash with the allocator's.
+add_library(R0AllocationChecker OBJECT
   AllocationChecker.cpp
   Constraints.cpp
   Exits.cpp
@@ -11,3 +12,6 @@ target_sources(LLVMRegAllocColoring PRIVATE
   StepWriter.cpp
   Translator.cpp
   ValueFlow.cpp)
+target_include_directories(R0AllocationChecker PRIVATE ..)
+r0_share_headers(R0AllocationChecker
+  llvm/CodeGen/MachineRegisterInfo.h llvm/CodeGen/TargetInstrInfo.h)

@@ -8,3 +8,4 @@ add_library(R0SimDebug STATIC
   Threads.cpp
   Watchpoints.cpp)
 target_link_libraries(R0SimDebug PUBLIC R0Sim)
+r0_share_headers(R0SimDebug llvm/Object/ELFObjectFile.h map random)

@@ -32,7 +32,7 @@ add_library(R0MC STATIC
 add_dependencies(R0MC R0TableGen)
 target_include_directories(R0MC PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(R0MC SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
-r0_precompile_headers(R0MC
+r0_share_headers(R0MC
   llvm/MC/MCContext.h llvm/MC/MCStreamer.h llvm/MC/TargetRegistry.h)
 
 add_executable(r0-tblgen Tiling/TileEmitter.cpp)
@@ -82,7 +82,7 @@ add_library(LLVMR0 SHARED
 target_link_libraries(LLVMR0 PRIVATE
   R0SReg R0Tiles R0MC LLVMRegAllocColoring LLVM)
 target_link_options(LLVMR0 PRIVATE LINKER:-z,defs)
-r0_precompile_headers(LLVMR0
+r0_share_headers(LLVMR0
   llvm/CodeGen/MachineInstrBuilder.h llvm/CodeGen/SelectionDAGISel.h
   llvm/CodeGen/TargetInstrInfo.h llvm/CodeGen/TargetLowering.h
   llvm/IR/IRBuilder.h llvm/Target/TargetMachine.h)

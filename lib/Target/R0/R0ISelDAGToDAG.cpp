@@ -248,3 +248,5 @@ FunctionPass *llvm::createR0ISelDAG(R0TargetMachine &TM,
                                     CodeGenOptLevel Level) {
   return new R0DAGToDAGISelLegacy(TM, Level);
 }
+
+#undef DEBUG_TYPE

@@ -13,6 +13,9 @@
 //     %2 = ADD %0, %1               bb.2:
 //                                     %2 = ADD %0, %1
 //
+// Nor does Fast reload a value into a live-in register, even if nothing reads
+// what came in. So a landing pad loses the live-ins that it does not use.
+//
 //===----------------------------------------------------------------------===//
 
 #include "R0.h"
@@ -32,9 +35,25 @@ public:
 
 } // namespace
 
+static void dropUnreadLiveIns(MachineBasicBlock &Pad) {
+  for (auto LiveIn = Pad.livein_begin(); LiveIn != Pad.livein_end();) {
+    Register Reg = LiveIn->PhysReg;
+    auto First = find_if(Pad, [&](const MachineInstr &MI) {
+      return !MI.isDebugInstr() && (MI.readsRegister(Reg, nullptr) ||
+                                    MI.definesRegister(Reg, nullptr));
+    });
+    bool IsRead = First != Pad.end() && First->readsRegister(Reg, nullptr);
+    LiveIn = IsRead ? std::next(LiveIn) : Pad.removeLiveIn(LiveIn);
+  }
+}
+
 bool R0IsolateAsmTargets::runOnMachineFunction(MachineFunction &MF) {
   bool Changed = false;
   for (MachineBasicBlock &Target : MF) {
+    if (Target.isEHPad()) {
+      dropUnreadLiveIns(Target);
+      Changed = true;
+    }
     if (!Target.isInlineAsmBrIndirectTarget())
       continue;
     MachineBasicBlock *Body =

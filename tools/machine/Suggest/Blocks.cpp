@@ -27,7 +27,7 @@ static constexpr uint32_t Arguments = 0x1fe, Temporaries = 0xfffe,
 namespace {
 
 /// The leaf for one of an instruction's register fields.
-using Reader = function_ref<Tree(unsigned Field)>;
+using OperandReader = function_ref<Tree(unsigned Field)>;
 
 class Program {
 public:
@@ -120,7 +120,7 @@ static std::optional<Node> findAccess(unsigned Opcode) {
   return Found == Accesses.end() ? std::nullopt : std::optional(Found->second);
 }
 
-static Tree makeAccess(Node Kind, Reader Read, int32_t Offset) {
+static Tree makeAccess(Node Kind, OperandReader Read, int32_t Offset) {
   Tree Address =
       Offset ? Tree{Node::add, {Read(1), Tree::constant(Offset)}} : Read(1);
   if (getInfo(Kind).Traits & Stores)
@@ -129,7 +129,7 @@ static Tree makeAccess(Node Kind, Reader Read, int32_t Offset) {
 }
 
 /// The tree that the compiler selected an arithmetic instruction for.
-static std::optional<Tree> makeArithmetic(const Op &I, Reader Read) {
+static std::optional<Tree> makeArithmetic(const Op &I, OperandReader Read) {
   static const SmallDenseMap<unsigned, Node> OfRegisters = {
       {R0::ADD, Node::add},     {R0::SUB, Node::sub},
       {R0::MUL, Node::mul},     {R0::MULH, Node::mulhs},

@@ -18,7 +18,7 @@ static _Alignas(16) double Numbers[Count];
 
 int main(void) {
   static dsfmt_t State;
-  dsfmt_init_gen_rand(&State, 1);
+  dsfmt_init_gen_rand(&State, WORKLOAD_SEED);
   uint32_t Digest = 0;
   for (int Fill = 0; Fill < Fills; ++Fill) {
     // This range needs no arithmetic on doubles.

@@ -19,6 +19,11 @@
     }                                                                          \
   } while (0)
 
+// Another value gives other data of the same kind.
+#ifndef WORKLOAD_SEED
+#define WORKLOAD_SEED 1
+#endif
+
 enum { MaxInput = 1 << 18 };
 
 /// All of standard input, followed by a zero byte.
@@ -31,7 +36,7 @@ static inline char *readInput(int *Size) {
 
 /// The same 16-bit numbers on every machine, which rand() does not give.
 static inline uint32_t nextRandom(void) {
-  static uint32_t State = 1;
+  static uint32_t State = WORKLOAD_SEED;
   State = State * 1664525 + 1013904223;
   return State >> 16;
 }

@@ -5,6 +5,7 @@ add_library(R0SRegLayout STATIC
   SRegPlan.cpp
   SRegSlots.cpp)
 target_include_directories(R0SRegLayout INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+r0_share_headers(R0SRegLayout llvm/ADT/BitVector.h llvm/ADT/STLExtras.h)
 
 add_library(R0SReg STATIC
   R0SRegEmitter.cpp
@@ -18,5 +19,5 @@ add_library(R0SReg STATIC
   R0SRegTagging.cpp
   R0SRegUnwinding.cpp)
 target_link_libraries(R0SReg PRIVATE R0SRegLayout R0MC)
-r0_precompile_headers(R0SReg
+r0_share_headers(R0SReg
   llvm/CodeGen/TargetLowering.h llvm/IR/IRBuilder.h llvm/IR/Module.h)

@@ -32,8 +32,6 @@
 using namespace llvm;
 using namespace r0::sreg;
 
-#define DEBUG_TYPE "r0-sreg-frame"
-
 static cl::opt<LayoutKind> LayoutOption(
     "r0-sreg-layout", cl::init(LayoutKind::Packed),
     cl::desc("How a function holds its SRegs"),
@@ -176,6 +174,7 @@ bool R0SRegFrame::runOnMachineFunction(MachineFunction &MF) {
 
 char R0SRegFrame::ID = 0;
 
-INITIALIZE_PASS(R0SRegFrame, DEBUG_TYPE, "R0 SReg frame layout", false, false)
+INITIALIZE_PASS(R0SRegFrame, "r0-sreg-frame", "R0 SReg frame layout", false,
+                false)
 
 FunctionPass *llvm::createR0SRegFramePass() { return new R0SRegFrame(); }

@@ -34,8 +34,6 @@ using namespace llvm;
 using namespace r0;
 using namespace r0::sreg;
 
-#define DEBUG_TYPE "r0-sreg-markers"
-
 /// As many as the default overflow area has.
 static constexpr uint64_t MaxFrameSlots = 1 << 18;
 
@@ -309,6 +307,7 @@ bool R0SRegMarkers::runOnFunction(Function &F) {
 
 char R0SRegMarkers::ID = 0;
 
-INITIALIZE_PASS(R0SRegMarkers, DEBUG_TYPE, "R0 SReg markers", false, false)
+INITIALIZE_PASS(R0SRegMarkers, "r0-sreg-markers", "R0 SReg markers", false,
+                false)
 
 FunctionPass *llvm::createR0SRegMarkersPass() { return new R0SRegMarkers(); }
