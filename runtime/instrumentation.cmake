@@ -14,7 +14,7 @@ r0_add_archive("${R0_COMPILER_RT_DIR}/libclang_rt.profile.a" ${objects})
 # The sanitisers' headers insist on a system that they know, though these files
 # call none.
 list(APPEND common -isystem "${rt}/lib" -D__linux__ -fno-exceptions -nostdinc++
-  -DSANITIZER_COMMON_NO_REDEFINE_BUILTINS)
+  -DSANITIZER_COMMON_NO_REDEFINE_BUILTINS -DUBSAN_CAN_USE_CXXABI)
 r0_glob(sources "${rt}/lib/ubsan" ubsan_handlers.cpp ubsan_handlers_cxx.cpp
   ubsan_type_hash.cpp ubsan_type_hash_itanium.cpp ubsan_value.cpp)
 set(objects)

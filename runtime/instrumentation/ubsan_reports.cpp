@@ -37,6 +37,10 @@ extern "C" void *__sanitizer_internal_memcpy(void *To, const void *From,
   return memcpy(To, From, Size);
 }
 
+int __sanitizer::internal_strcmp(const char *A, const char *B) {
+  return strcmp(A, B);
+}
+
 static void printArgument(const Diag::Arg &Argument) {
   switch (Argument.Kind) {
   case Diag::AK_String:

@@ -15,6 +15,7 @@
 #include "R0TargetMachine.h"
 #include "SReg/R0SRegIntegrity.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 
 namespace llvm {
 
@@ -64,13 +65,16 @@ public:
   }
 
   /// Unrolling saves taken branches, and gives the scheduler work to fill
-  /// stalls with.
+  /// stalls with. Where those are free, it is worth its size only in a loop
+  /// that a profile has seen go round often.
   void getUnrollingPreferences(Loop *L, ScalarEvolution &,
                                TTI::UnrollingPreferences &Wishes,
                                OptimizationRemarkEmitter *) {
-    const r0::Description &Machine = R0::getMachine();
-    if (!Machine.TakenBranchPenalty || !L->isInnermost() ||
-        L->getHeader()->getParent()->hasOptSize())
+    const Function &F = *L->getHeader()->getParent();
+    bool IsBusy =
+        F.hasProfileData() && getLoopEstimatedTripCount(L).value_or(0) >= 8;
+    if (!(IsBusy || R0::getMachine().TakenBranchPenalty) || !L->isInnermost() ||
+        F.hasOptSize())
       return;
     for (const BasicBlock *Block : L->blocks())
       for (const Instruction &I : *Block)
@@ -80,6 +84,11 @@ public:
     Wishes.Partial = Wishes.Runtime = Wishes.UpperBound = true;
     Wishes.PartialThreshold = 80;
     Wishes.DefaultUnrollRuntimeCount = Wishes.MaxCount = 4;
+    if (IsBusy) {
+      Wishes.PartialThreshold = 300;
+      // A loop of a known length may go altogether.
+      Wishes.Threshold *= 4;
+    }
   }
 
   InstructionCost getArithmeticInstrCost(unsigned Opcode, Type *Ty,

@@ -51,6 +51,8 @@ std::optional<MCFixupKind> R0AsmBackend::getFixupKind(StringRef Name) const {
   .Case(#Spelling, MCFixupKind(FirstLiteralRelocationKind + (Number)))
 #include "r0/ELFRelocs.def"
 #undef ELF_RELOC
+      // A profile's call graph names its functions with these.
+      .Case("BFD_RELOC_NONE", FirstLiteralRelocationKind)
       .Default(std::nullopt);
 }
 

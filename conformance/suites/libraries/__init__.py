@@ -21,6 +21,8 @@ from utils.harness.process import LLVM_MAJOR, Command, HarnessError, fetch_sourc
 
 SAMPLE = int(os.environ.get("R0_LIBCXX_TESTS", 2000))
 MAX_CYCLES = 2 * 10**10
+# Some tests expect to be refused a file, as root never is.
+UNPRIVILEGED = ["setpriv", "--bounding-set=-all"] * (os.geteuid() == 0)
 FEATURES = """
     c++23 clang clang-19 target=r0-unknown-elf stdlib=libc++ libcpp-abi-version=1
     libcpp-hardening-mode=none can-create-symlinks has-64-bit-atomics
@@ -92,6 +94,7 @@ def _run_test(toolchain: Toolchain, test: Path, level: str, folder: Path) -> Non
     own = _own_flags(text)
     for name in "libcxx/test/support", "libcxx/src", "libcxxabi/test":
         own.append(f"-idirafter{_source() / name}")
+    own.append(f"-idirafter{Path(__file__).parent}")
     for name in " ".join(_directives(text, "FILE_DEPENDENCIES")).split():
         path = test.parent / name
         (shutil.copytree if path.is_dir() else shutil.copy)(path, folder / path.name)
@@ -102,7 +105,8 @@ def _run_test(toolchain: Toolchain, test: Path, level: str, folder: Path) -> Non
         command = [*toolchain.clang(), *flags, *own, *more, test, *output]
         run(command, timeout=COMPILE_TIMEOUT)
         if runs:
-            toolchain.simulate(folder / "test", MAX_CYCLES, "--dir=/tmp")
+            limits = [f"--max-cycles={MAX_CYCLES}", "--dir=/tmp"]
+            run([*UNPRIVILEGED, toolchain.tool("r0-sim"), *limits, "test"], cwd=folder)
 
     if level == "-O0" and not any(flag.startswith("-D") for flag in own):
         try:

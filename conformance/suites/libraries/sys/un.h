@@ -1,0 +1,1 @@
+// socket.h has it all.
