@@ -25,3 +25,11 @@ _start:
 	call	__r0_start
 	.cfi_endproc
 	.size	_start, . - _start
+
+	// An uncaught exception's type stays mangled, which saves most of the ROM that
+	// exceptions would take.
+	.section .rodata.__r0_demangler, "a", @progbits
+	.p2align 2
+	.globl	__r0_demangler
+__r0_demangler:
+	.word	0

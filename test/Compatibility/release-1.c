@@ -14,6 +14,8 @@
 
 // RUN: r0-unknown-elf-clang++ %{old}/classes.o -o classes
 // RUN: r0-sim classes | FileCheck %s --match-full-lines --check-prefix=CXX
+// RUN: r0-unknown-elf-clang++ -fexceptions %{old}/classes.o -o classes
+// RUN: r0-sim classes | FileCheck %s --match-full-lines --check-prefix=CXX
 // CXX: 42
 // CXX-NEXT: a thread-local
 // CXX-NEXT: a global, with a name too long to be stored in place
