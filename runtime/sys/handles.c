@@ -1,4 +1,4 @@
-//===- handles.c - Pipes, locks, and copies of handles --------------------===//
+//===- handles.c - Pipes, locks, copies of handles, and limits ------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,6 +7,7 @@
 #include "hostcall.h"
 #include <errno.h>
 #include <sys/file.h>
+#include <time.h>
 #include <unistd.h>
 
 _Static_assert(LOCK_SH == R0HostShared && LOCK_EX == R0HostExclusive &&
@@ -39,3 +40,17 @@ WEAK int getentropy(void *Buffer, size_t Size) {
 }
 
 WEAK int getpagesize(void) { return 4096; }
+
+WEAK long sysconf(int Name) {
+  switch (Name) {
+  case _SC_CLK_TCK:
+    return CLOCKS_PER_SEC;
+  case _SC_NPROCESSORS_CONF:
+  case _SC_NPROCESSORS_ONLN:
+    return 1;
+  case _SC_PAGESIZE:
+    return getpagesize();
+  default:
+    return __r0_fail(EINVAL);
+  }
+}
