@@ -70,8 +70,8 @@ def _compare(name: str) -> list[int]:
     program = PROGRAMS[name]
 
     def make(folder: Path) -> None:
-        choices = [], [f"-fprofile-use={_train(program, folder)}"]
-        cycles = [_count_cycles(program, folder, *flags) for flags in choices]
+        use = f"-fprofile-use={_train(program, folder)}"
+        cycles = [_count_cycles(program, folder), _count_cycles(program, folder, use)]
         (folder / "cycles").write_text(json.dumps(cycles))
 
     tools = [R0.clang, *R0.plugins, *R0.runtime_files("*.a"), Path(__file__)]

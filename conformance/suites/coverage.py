@@ -27,8 +27,9 @@ def _count_lines(
     program.check([*runner, built], folder)
     raw = folder / "default.profraw"
     run([f"llvm-profdata-{LLVM_MAJOR}", "merge", raw, "-o", merged])
-    export: Command = [f"llvm-cov-{LLVM_MAJOR}", "export", "-format=lcov", "-instr-profile"]
-    return re.findall(r"(?m)^(?:SF|DA):.*", run([*export, merged, built]).decode())
+    export = [f"llvm-cov-{LLVM_MAJOR}", "export", "-format=lcov"]
+    report = run([*export, f"-instr-profile={merged}", built]).decode()
+    return re.findall(r"(?m)^(?:SF|DA):.*", report)
 
 
 def _compare(toolchain: Toolchain, program: Program, folder: Path) -> Counter[str]:

@@ -28,8 +28,11 @@ command=$1
 shift
 [[ $command == */* || ! -f $command || ! -x $command ]] || command=./$command
 # Byte 18 of an ELF file is its machine.
-[[ -f $command ]] && cmp -s -n 4 -- "$command" <(printf '\177ELF') &&
-  cmp -s -n 2 -i 18:0 -- "$command" <(printf '\x30\x52') || exec -- "$command" "$@"
+is_for_r0() {
+  [[ -f $1 ]] && cmp -s -n 4 -- "$1" <(printf '\177ELF') &&
+    cmp -s -n 2 -i 18:0 -- "$1" <(printf '\x30\x52')
+}
+is_for_r0 "$command" || exec -- "$command" "$@"
 
 for folder in "${TMPDIR:-/tmp}" "${srcdir:-.}"; do
   [[ ! -d $folder ]] || flags+=("--dir=$folder")

@@ -8,7 +8,6 @@ import functools
 import os
 import random
 import re
-import shutil
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -20,7 +19,7 @@ from utils.harness import cache
 from utils.harness.process import LLVM_MAJOR, Command, HarnessError, fetch_source, run
 
 SAMPLE = int(os.environ.get("R0_LIBCXX_TESTS", 2000))
-MAX_CYCLES = 2 * 10**10
+MAX_CYCLES = 4 * 10**9
 # Some tests expect to be refused a file, as root never is.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-all"] * (os.geteuid() == 0)
 FEATURES = """
@@ -97,7 +96,7 @@ def _run_test(toolchain: Toolchain, test: Path, level: str, folder: Path) -> Non
     own.append(f"-idirafter{Path(__file__).parent}")
     for name in " ".join(_directives(text, "FILE_DEPENDENCIES")).split():
         path = test.parent / name
-        (shutil.copytree if path.is_dir() else shutil.copy)(path, folder / path.name)
+        run(["cp", "-r", path, folder])
 
     def attempt(*more: str | Path) -> None:
         runs = not test.name.endswith(".compile.pass.cpp")
@@ -105,14 +104,17 @@ def _run_test(toolchain: Toolchain, test: Path, level: str, folder: Path) -> Non
         command = [*toolchain.clang(), *flags, *own, *more, test, *output]
         run(command, timeout=COMPILE_TIMEOUT)
         if runs:
-            limits = [f"--max-cycles={MAX_CYCLES}", "--dir=/tmp"]
+            # A thread's sleep counts as cycles, though it takes no time.
+            cycles = MAX_CYCLES * (10 if "sleep_for" in text else 1)
+            limits = [f"--max-cycles={cycles}", "--dir=/tmp"]
             run([*UNPRIVILEGED, toolchain.tool("r0-sim"), *limits, "test"], cwd=folder)
 
     if level == "-O0" and not any(flag.startswith("-D") for flag in own):
         try:
             return attempt("-include-pch", _precompile(toolchain, flags))
-        except HarnessError:
-            pass  # The test may clash with a header that it does not include.
+        except HarnessError as failure:
+            # It may clash with a header that it does not include, or be too slow.
+            flags += ["-O2"] * ("stopped at --max-cycles" in str(failure))
     attempt()
 
 
