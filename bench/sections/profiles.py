@@ -15,12 +15,9 @@ from utils.harness.programs import Program, Run
 TRAINING_SEED = 77
 # A script makes its own data, from a seed in its text.
 SCRIPT_SEEDS = {"lua": b"seed = 42", "sqlite": b"1, 12345", "duktape": b"state = 1"}
-OTHER_FILES = {
-    "jpeg": ("qhull", "html/normal_voronoi_knauss_oesterle.jpg"),
-    "truetype": ("box2d", "testbed/data/droid_sans.ttf"),
-}
-# Nothing that these compute can be varied.
-LEFT_OUT = ("tommath",)
+OTHER_FILES = {"jpeg": ("qhull", "html/normal_voronoi_knauss_oesterle.jpg")}
+# There is no other input for these.
+LEFT_OUT = ("tommath", "truetype")
 
 
 def _training_input(program: Program, each: Run) -> bytes:
