@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "r0/ClangHooks.h"
+#include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/ParsedAttrInfo.h"
 #include "clang/Basic/TargetInfo.h"

@@ -10,6 +10,7 @@
 
 #include "CopyEngine.h"
 #include "Support.h"
+#include "llvm/Support/MathExtras.h"
 #include <cstring>
 #include <numeric>
 

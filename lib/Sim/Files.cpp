@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Files.h"
+#include "llvm/Support/MathExtras.h"
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>

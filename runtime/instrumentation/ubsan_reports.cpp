@@ -20,6 +20,7 @@ using namespace __sanitizer;
 using namespace __ubsan;
 
 // A C++ program has this, and only those have such names.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] char *__cxa_demangle(const char *, char *, size_t *,
                                               int *);
 

@@ -29,5 +29,5 @@ int main() {
   std::random_device Device;
   std::cout << fs::remove_all("a") + fs::remove_all("c") << ' '
             << (fs::space(".").capacity > 0) << ' '
-            << (Device() != Device() || Device() != Device()) << '\n';
+            << (std::set{Device(), Device(), Device()}.size() > 1) << '\n';
 }

@@ -8,10 +8,9 @@
 #define R0_LIB_TARGET_R0_MCTARGETDESC_R0TARGETSTREAMER_H
 
 #include "llvm/MC/MCStreamer.h"
+#include "llvm/Support/FormattedStream.h"
 
 namespace llvm {
-
-class formatted_raw_ostream;
 
 /// As it stands, this is the streamer for runs that write nothing.
 class R0TargetStreamer : public MCTargetStreamer {
