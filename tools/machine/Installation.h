@@ -28,7 +28,7 @@ struct Installation {
   /// The default machine's archives and start-up objects, in order.
   std::vector<std::string> findLibraries() const {
     std::vector<std::string> Found;
-    for (std::string Folder :
+    for (const std::string &Folder :
          {getSysroot() + "/lib", Prefix + "/lib/clang/" +
                                      std::to_string(LLVM_VERSION_MAJOR) +
                                      "/lib/r0-unknown-unknown-elf"}) {

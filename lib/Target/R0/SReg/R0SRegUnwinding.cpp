@@ -17,6 +17,7 @@
 
 #include "R0SRegUnwinding.h"
 #include "R0SRegIR.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"

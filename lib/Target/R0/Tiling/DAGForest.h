@@ -15,6 +15,7 @@
 
 #include "Labeller.h"
 #include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/MC/MCInstrInfo.h"
 
 namespace llvm::R0 {
 
